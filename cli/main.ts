@@ -18,9 +18,13 @@ const EXIT = { answered: 0, noWay: 1, badInput: 2, pastLimit: 3 };
 const limits = limitsOf({
   limits: {
     bodyBytes: 2 ** 28,
-    textTokens: 1e7,
+    readingBytes: 1e9,
     searchCells: 1e8,
     solveSteps: 1e11,
+    searchFronts: 1e8,
+    routeSteps: 1e7,
+    analyzeCells: 1e7,
+    exactBits: 1e10,
     games: 1e15,
     simulateThrows: Number.POSITIVE_INFINITY,
   },

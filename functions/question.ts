@@ -1,6 +1,7 @@
 /** The stateless routes. Each is declared once, for both validation and the OpenAPI document. */
 import type { OpenAPIHono, z } from "@hono/zod-openapi";
 import { type AppEnv, limitsFor } from "./env.ts";
+import { jsonBody } from "./json-answer.ts";
 import { describeForm, type RequestForm, readJob } from "./request-form.ts";
 import { jsonResponse, problemResponses } from "./schemas/responses.ts";
 
@@ -31,6 +32,7 @@ export function addQuestion<Job, Answer extends object>(
 
   app.post(path, async (c) => {
     const job = await readJob(question, c.req.raw, limitsFor(c.env));
-    return c.json(question.run(job, new URL(c.req.url).origin));
+    const answer = question.run(job, new URL(c.req.url).origin);
+    return c.body(jsonBody(answer), 200, { "Content-Type": "application/json" });
   });
 }

@@ -1,10 +1,12 @@
 /** Reads a body that is either a JSON request, or pasted text with its options in the query. */
 import type { z } from "@hono/zod-openapi";
 import { type Fields, isFields } from "../shared/checks.ts";
-import { attempt, SerpentineError } from "../shared/errors.ts";
+import { SerpentineError } from "../shared/errors.ts";
 import type { Limits } from "../shared/limits.ts";
 import { optionFields } from "../shared/options.ts";
-import { isSentAsJson, parseJson, readBody } from "./body.ts";
+import { attemptWithin } from "../shared/read/room.ts";
+import { isSentAsJson, readBody } from "./body.ts";
+import { parseJson } from "./json-body.ts";
 import { validated } from "./validate.ts";
 
 export interface RequestForm<Job> {
@@ -19,12 +21,17 @@ export interface RequestForm<Job> {
   check(input: unknown, limits: Limits): Job;
 }
 
-function bodyFields(form: RequestForm<unknown>, text: string, sentAsJson: boolean): Fields {
+function bodyFields(
+  form: RequestForm<unknown>,
+  text: string,
+  sentAsJson: boolean,
+  limits: Limits,
+): Fields {
   const { subject, request } = form;
   const mayBeRequest = /^\s*\{/.test(text) && text.includes(`"${subject}"`);
   if (!sentAsJson && !mayBeRequest) return { [subject]: text };
 
-  const value = sentAsJson ? parseJson(text) : attempt(() => parseJson(text));
+  const value = sentAsJson ? parseJson(text, limits) : attemptWithin(() => parseJson(text, limits));
   if (typeof value === "string") return { [subject]: value };
   if (!isFields(value) || !Object.hasOwn(value, subject)) return { [subject]: text };
   // Node-link JSON has a `graph` key of its own, beside its nodes.
@@ -41,8 +48,8 @@ async function requestFields(
   url: URL,
   limits: Limits,
 ) {
-  const text = await readBody(request, limits.bodyBytes);
-  const fields = bodyFields(form, text, isSentAsJson(request));
+  const text = await readBody(request, limits, "bodyBytes");
+  const fields = bodyFields(form, text, isSentAsJson(request), limits);
   if (url.search === "") return fields;
   const keys = Object.keys(form.request.shape).filter((key) => key !== form.subject);
   const options = optionFields(url.searchParams, keys, form.textKeys ?? []);
@@ -63,7 +70,8 @@ export async function readJob<Job>(
   // The core goes first: its errors name the mend, and it stops at the first fault, where a
   // schema would list one for each of a million cells.
   const job = form.check(fields, limits);
-  validated(form.request, fields);
+  // A schema copies what it checks, so a large subject is left to the core alone.
+  validated(form.request, { ...fields, [form.subject]: "" });
   return job;
 }
 

@@ -1,12 +1,11 @@
 /** Declares a route with a small JSON body once, for both validation and the OpenAPI document. */
 import { type OpenAPIHono, z } from "@hono/zod-openapi";
 import type { Context } from "hono";
-import { parseJson, readBody } from "./body.ts";
-import type { AppEnv } from "./env.ts";
+import { readBody } from "./body.ts";
+import { type AppEnv, limitsFor } from "./env.ts";
+import { parseJson } from "./json-body.ts";
 import { jsonResponse, type ProblemStatus, problemResponses } from "./schemas/responses.ts";
 import { validated } from "./validate.ts";
-
-const LARGEST_SMALL_BODY = 16 * 1024;
 
 export const IdempotencyHeaders = z.object({
   "Idempotency-Key": z
@@ -67,11 +66,13 @@ export function addRoute<
   });
 
   app.on(method, path.replace(/\{(\w+)\}/g, ":$1"), async (c) => {
-    const text = method === "get" ? "" : await readBody(c.req.raw, LARGEST_SMALL_BODY);
+    const limits = limitsFor(c.env);
+    const text = method === "get" ? "" : await readBody(c.req.raw, limits, "smallBodyBytes");
     const result = await route.handle(c, {
       params: validated(params, c.req.param()),
       query: (query && validated(query, c.req.query())) as z.output<Query>,
-      body: (body && validated(body, text.trim() === "" ? {} : parseJson(text))) as z.output<Body>,
+      body: (body &&
+        validated(body, text.trim() === "" ? {} : parseJson(text, limits))) as z.output<Body>,
     });
     return result instanceof Response ? result : c.json(result, status as 200 | 201);
   });

@@ -8,6 +8,8 @@ export interface ServerOptions {
   port: number;
   host: string;
   stateDir: string;
+  /** Takes workerd's output, in place of the console. */
+  onLog?: (message: string) => void;
 }
 
 const MODULE_TYPES = { ".js": "ESModule", ".wasm": "CompiledWasm", ".woff2": "Data" } as const;
@@ -23,7 +25,8 @@ function builtModules(folder: string) {
 }
 
 /** Serves the built Worker and site on workerd. Miniflare alone is faster than `wrangler dev`. */
-export async function startServer({ port, host, stateDir }: ServerOptions): Promise<Miniflare> {
+export async function startServer(options: ServerOptions): Promise<Miniflare> {
+  const { port, host, stateDir, onLog } = options;
   const { workerOptions } = unstable_getMiniflareWorkerOptions("wrangler.toml");
   const { modulesRules: _, ...settings } = workerOptions;
   const plan: Record<string, string> = process.env.PLAN ? { PLAN: process.env.PLAN } : {};
@@ -37,7 +40,13 @@ export async function startServer({ port, host, stateDir }: ServerOptions): Prom
     modules: builtModules("dist/worker"),
   };
   const server = new Miniflare(
-    convertV4MiniflareOptions({ port, host, resourcePersistencePath: stateDir, workers: [worker] }),
+    convertV4MiniflareOptions({
+      port,
+      host,
+      resourcePersistencePath: stateDir,
+      workers: [worker],
+      handleStructuredLogs: onLog && (({ message }) => onLog(message)),
+    }),
   );
   await server.ready;
   return server;

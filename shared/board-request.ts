@@ -4,7 +4,7 @@ import { attempt, SerpentineError } from "./errors.ts";
 import type { Limits } from "./limits.ts";
 import { type Note, note } from "./notes.ts";
 import type { BoardFormat } from "./read/track/draft.ts";
-import { type PastedBoard, readTrackText } from "./read/track/read.ts";
+import { MOST_JUMPS_ECHOED, type PastedBoard, readTrackText } from "./read/track/read.ts";
 import { type CheckedBoard, checkTrackObject, plainBoard, type TrackBoard } from "./track/board.ts";
 import { checkMatrix, type Matrix } from "./track/matrix.ts";
 import { boardPreset, isBoardPreset } from "./track/presets.ts";
@@ -43,8 +43,6 @@ export interface BoardAnswer {
   /** Rules that pasted text names and that were not applied. Send them as `rules` to apply them. */
   suggestedRules?: RuleChanges;
 }
-
-const MOST_JUMPS_ECHOED = 10_000;
 
 /** One board of a request, ready for a question. */
 export interface Setting {

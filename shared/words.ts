@@ -20,6 +20,12 @@ export function listed(items: readonly (string | number)[], most = 6, joiner = "
   return `${shown.slice(0, -1).join(", ")} ${joiner} ${shown.at(-1)}`;
 }
 
+/** As `listed`, for `count` items of which only the `first` few are at hand. */
+export function listedOutOf(first: readonly string[], count: number): string {
+  const more = count > first.length ? [`${grouped(count - first.length)} more`] : [];
+  return listed([...first, ...more], first.length + 1);
+}
+
 /** Ascending numbers, with runs joined: `3, 20 to 25 and 40`. */
 export function listedRuns(numbers: readonly number[]): string {
   const runs: string[] = [];

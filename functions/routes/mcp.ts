@@ -37,7 +37,7 @@ export function addMcp(app: OpenAPIHono<AppEnv>): void {
   });
   app.post(PATH, async (c) => {
     const limits = limitsFor(c.env);
-    const body = await readBody(c.req.raw, limits.bodyBytes);
+    const body = await readBody(c.req.raw, limits, "mcpBytes");
     // The SDK is large, and most requests have no use for it.
     const { answerMcp } = await import("../mcp/server.ts");
     const response = await answerMcp(

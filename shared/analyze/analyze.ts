@@ -125,6 +125,7 @@ function notesOn(game: WholeGame, { fates, table }: Chain): Note[] {
 
 export function runAnalyze({ first, players, exact, limits }: AnalyzeJob): AnalyzeAnswer {
   const { track } = first;
+  enforce(limits, "analyzeCells", track.size, "Sample the game with /simulate.");
   enforce(limits, "analyzeJumps", track.jumpFrom.length, "Sample the game with /simulate.");
   if (exact) enforce(limits, "exactCells", track.size, "Leave out exact.");
   const budget = new Budget(
@@ -138,7 +139,8 @@ export function runAnalyze({ first, players, exact, limits }: AnalyzeJob): Analy
   const hubs = hubChainOf(band, limits, budget);
   const figures = solveLone(band, hubs, lone.table, budget);
   const effects = fates.certain ? jumpEffects(hubs, budget) : [];
-  const fraction = exact && fates.certain ? expectedFraction(lone, rollWays(track), budget) : null;
+  const fraction =
+    exact && fates.certain ? expectedFraction(lone, rollWays(track), limits, budget) : null;
   const game = wholeGame({ track, lone, figures, limits, budget }, players);
 
   const length = (value: number) => (game.certain ? finite(value) : null);

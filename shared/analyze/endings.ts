@@ -141,13 +141,14 @@ export function collectEndings(next: NextThrow, course: Course): Endings {
     mean: known + place + 1 + (seats * (1 - rate)) / rate,
     spread: (seats * Math.sqrt(1 - rate)) / rate,
   }));
-  const parts = [
-    ...distribution.map((chance, throws) => ({ chance, mean: throws, spread: 0 })),
-    ...later,
-  ];
-  const mean = sum(parts.map((part) => part.chance * part.mean));
-  const relativeVariance = sum(
-    parts.map((part) => part.chance * ((part.mean / mean - 1) ** 2 + (part.spread / mean) ** 2)),
+  const averageOf = (term: (length: number, spread: number) => number) =>
+    later.reduce(
+      (total, part) => total + part.chance * term(part.mean, part.spread),
+      distribution.reduce((total, chance, throws) => total + chance * term(throws, 0), 0),
+    );
+  const mean = averageOf((length) => length);
+  const relativeVariance = averageOf(
+    (length, spread) => (length / mean - 1) ** 2 + (spread / mean) ** 2,
   );
 
   let remaining = going;

@@ -1,10 +1,12 @@
 /** A lone player's expected throws as an exact fraction, by Bareiss's elimination in BigInt. */
-import type { Budget } from "../limits.ts";
+import { type Budget, enforce, type Limits } from "../limits.ts";
 import { greatestCommonDivisor } from "../track/odds.ts";
 import type { Chain } from "./flow.ts";
 
 /** The column of an equation's constant term. */
 const CONSTANT = -1;
+/** What a term takes besides its digits. */
+const BITS_A_TERM = 400;
 
 interface Equation {
   terms: Map<number, bigint>;
@@ -31,7 +33,12 @@ function equationsOf({ table, fates }: Chain, ways: readonly bigint[]): Map<numb
 }
 
 /** For a game that is certain to end. `ways` is how often each roll comes up. */
-export function expectedFraction(chain: Chain, ways: readonly bigint[], budget: Budget): string {
+export function expectedFraction(
+  chain: Chain,
+  ways: readonly bigint[],
+  limits: Limits,
+  budget: Budget,
+): string {
   const equations = equationsOf(chain, ways);
   let scale = 1n;
   for (const [cell, equation] of equations) {
@@ -41,9 +48,14 @@ export function expectedFraction(chain: Chain, ways: readonly bigint[], budget: 
       ([column, term]) => [column, (term * scale) / equation.scale] as const,
     );
     const pivot = (equation.terms.get(cell)! * scale) / equation.scale;
-    const stepsATerm = 50 + (pivot.toString(16).length / 16) ** 2;
+    const bits = 4 * pivot.toString(16).length;
+    const stepsATerm = 50 + (bits / 64) ** 2;
+    let bitsHeld = 0;
 
     for (const other of equations.values()) {
+      // A row that has not been updated yet still holds small numbers.
+      bitsHeld += other.terms.size * (BITS_A_TERM + (other.scale === 1n ? 0 : bits));
+      enforce(limits, "exactBits", bitsHeld, "Leave out exact, or use smaller dice.");
       const factor = other.terms.get(cell);
       if (factor === undefined) continue;
       budget.spend((terms.length + other.terms.size) * stepsATerm);

@@ -66,7 +66,6 @@ export function unknownNodeError(subject: string, name: string, names: Iterable<
 
 function checkEdges(key: string, input: unknown, limits: Limits): Edge[] {
   const list = check.list(`graph.${key}`, input ?? []);
-  enforce(limits, "edges", list.length / 2, "Use a smaller graph.");
   return list.map((edge, index) => {
     const subject = `graph.${key}[${index}]`;
     if (!Array.isArray(edge) || edge.length !== 2)
@@ -87,7 +86,12 @@ function checkNodes(input: unknown, limits: Limits): GraphNode[] {
       if (fields[axis] === undefined || Number.isFinite(fields[axis])) continue;
       check.refuse(`graph.nodes[${index}].${axis}`, "a number", fields[axis]);
     }
-    nodes.set(id, { ...nodes.get(id), ...fields, id });
+    const node = { ...fields, id };
+    const earlier = nodes.get(id);
+    // Not `Object.assign`, to which a key named `__proto__` is an order.
+    if (earlier) Object.defineProperties(earlier, Object.getOwnPropertyDescriptors(node));
+    else nodes.set(id, node);
+    enforce(limits, "nodes", nodes.size, "Use a smaller graph.");
   });
   return [...nodes.values()];
 }
@@ -121,6 +125,10 @@ function withoutRepeats(bothWays: Edge[], oneWay: Edge[], names: ReadonlySet<str
 /** The one door between a graph as it was given and a legal graph. */
 export function checkGraph(input: unknown, limits: Limits): Graph {
   const fields = check.fields("The graph", input, GRAPH_KEYS);
+  const lengthOf = (list: unknown) => (Array.isArray(list) ? list.length : 0);
+  // Halved, because an edge may be given from both ends.
+  const leastEdges = (lengthOf(fields.edges) + lengthOf(fields.oneWay)) / 2;
+  enforce(limits, "edges", leastEdges, "Use a smaller graph.");
   const given = {
     edges: checkEdges("edges", fields.edges, limits),
     oneWay: checkEdges("oneWay", fields.oneWay, limits),

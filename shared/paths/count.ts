@@ -4,7 +4,7 @@
  * That one subtraction keeps a step's cost to the number of edges, however busy a node is.
  */
 import { type Network, wayBetween } from "../graph/network.ts";
-import type { Budget } from "../limits.ts";
+import { type Budget, enforce, type Limits } from "../limits.ts";
 import { barredFrom, mayTurnAt, type Walk } from "./walk.ts";
 
 /** What one BigInt operation costs in budget, and how many bits make it cost one step more. */
@@ -28,7 +28,7 @@ export function leastCountingSteps({ network, steps }: Walk): number {
 }
 
 /** For each node, how many paths end there. Not for `noRevisit`. */
-export function countPaths(walk: Walk, budget: Budget): bigint[] {
+export function countPaths(walk: Walk, limits: Limits, budget: Budget): bigint[] {
   const { network, start, steps } = walk;
   const { names, first, heads, isStop } = network;
   const zeros = (length: number) => Array<bigint>(length).fill(0n);
@@ -62,6 +62,7 @@ export function countPaths(walk: Walk, budget: Budget): bigint[] {
       }
     }
     const bits = largest.toString(16).length * 4;
+    enforce(limits, "exactBits", heads.length * bits, "Ask for fewer steps, or use fewer edges.");
     budget.spend(heads.length * (STEPS_AN_OPERATION + bits / BITS_A_STEP));
     arrived = nextArrived;
     byWay = nextByWay;

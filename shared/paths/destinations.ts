@@ -1,6 +1,6 @@
 import { Budget, enforce, type Limits } from "../limits.ts";
 import { countPaths, leastCountingSteps } from "./count.ts";
-import { firstPaths, nodesOf } from "./first-paths.ts";
+import { FirstPaths } from "./first-paths.ts";
 import { NOWHERE, type Walk } from "./walk.ts";
 import { Walker } from "./walker.ts";
 
@@ -35,12 +35,12 @@ function enumerated(walk: Walk, budget: Budget): Ending[] {
 export function endingsOf(walk: Walk, limits: Limits, budget: Budget): Ending[] {
   if (walk.movement === "noRevisit") return enumerated(walk, budget);
   enforce(limits, "pathSteps", leastCountingSteps(walk), FEWER_STEPS);
-  let firsts: ReturnType<typeof firstPaths> | undefined;
+  let firsts: FirstPaths | undefined;
   const firstPathTo = (node: number) => {
-    firsts ??= firstPaths(walk);
-    return nodesOf(firsts.get(node)!);
+    firsts ??= new FirstPaths(walk);
+    return firsts.to(node);
   };
-  return countPaths(walk, budget)
+  return countPaths(walk, limits, budget)
     .map((count, node) => ({ node, count, firstPath: () => firstPathTo(node) }))
     .filter(({ count }) => count > 0n);
 }

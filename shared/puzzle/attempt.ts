@@ -1,6 +1,6 @@
 import { DEFAULT_LIMITS } from "../limits.ts";
 import { flood, routeThrough } from "../solve/breadth-first.ts";
-import { solveBudget } from "../solve/search.ts";
+import { SolveBudget } from "../solve/budget.ts";
 import { move, type Step } from "../track/move.ts";
 import type { Track } from "../track/track.ts";
 
@@ -49,7 +49,8 @@ export function optionsAt(track: Track, cell: number): Step[] {
 export function shortestRoute(track: Track, cell = track.start): Step[] {
   // Breadth first, since the leaping search takes the start to lie before every jump.
   const onward = { ...track, start: cell };
-  return routeThrough(onward, flood(onward, solveBudget(DEFAULT_LIMITS))).route;
+  const budget = new SolveBudget(DEFAULT_LIMITS);
+  return routeThrough(onward, flood(onward, budget), budget).route;
 }
 
 export function judge(track: Track, rolls: readonly number[]): Verdict & { extraThrows: number } {

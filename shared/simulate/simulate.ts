@@ -61,15 +61,16 @@ export interface SimulateJob {
 
 const KEYS = [...BOARD_REQUEST_KEYS, "players", "rolls", "seed", "games", "firstGame"];
 const MOST_MOVES_NARRATED = 10_000;
-const LONGEST_SEED = 200;
 const LAST_FIRST_GAME = 1e15;
 
-function checkSeed(seed: unknown): Seed {
+function checkSeed(seed: unknown, limits: Limits): Seed {
   if (seed === undefined) return drawSeed();
   if (Number.isSafeInteger(seed)) return seed as number;
-  if (typeof seed === "string" && seed.length <= LONGEST_SEED) return seed;
-  const wanted = `a whole number below 2^53, or a string of up to ${LONGEST_SEED} characters`;
-  return request.refuse("seed", wanted, seed);
+  if (typeof seed !== "string") {
+    return request.refuse("seed", "a whole number below 2^53, or a string", seed);
+  }
+  enforce(limits, "seedLength", seed.length, "Use a shorter seed.");
+  return seed;
 }
 
 function refuseBesideRolls(fields: Fields): void {
@@ -92,7 +93,7 @@ export function checkSimulate(input: unknown, limits: Limits): SimulateJob {
   enforce(limits, "gameThrows", given?.length ?? 0, "Give fewer rolls.");
   const first = firstSetting(fields, limits);
   const rolls = given && checkRolls(first.track, given);
-  return { first, players, rolls, seed: checkSeed(fields.seed), games, firstGame, limits };
+  return { first, players, rolls, seed: checkSeed(fields.seed, limits), games, firstGame, limits };
 }
 
 export function runGame(job: SimulateJob): GameAnswer {

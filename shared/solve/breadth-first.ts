@@ -1,6 +1,7 @@
 import type { Budget } from "../limits.ts";
 import { move, moveLookup } from "../track/move.ts";
 import type { Track } from "../track/track.ts";
+import type { SolveBudget } from "./budget.ts";
 import { RouteBuilder, type Search } from "./route.ts";
 
 /** The result of breadth-first search over every cell. */
@@ -41,7 +42,11 @@ export function flood(track: Track, budget: Budget, wholeBoard = false): Flood {
   return { throws, parent, order: queue.subarray(0, length), destination };
 }
 
-export function routeThrough(track: Track, { throws, parent, destination }: Flood): Search {
+export function routeThrough(
+  track: Track,
+  { throws, parent, destination }: Flood,
+  budget: SolveBudget,
+): Search {
   const minThrows = throws[track.size]!;
   if (minThrows < 0) {
     return { minThrows: null, route: [], furthest: throws.findLastIndex((count) => count >= 0) };
@@ -50,7 +55,7 @@ export function routeThrough(track: Track, { throws, parent, destination }: Floo
   cells[minThrows] = track.size;
   for (let index = minThrows; index > 0; index--) cells[index - 1] = parent[cells[index]!]!;
 
-  const route = new RouteBuilder(track.size);
+  const route = new RouteBuilder(track.size, budget.route);
   for (let index = 0; index < minThrows; index++) {
     const from = cells[index]!;
     const roll = track.rolls.find((each) => destination(from, each) === cells[index + 1])!;

@@ -1,3 +1,4 @@
+import { enforce, type Limits } from "../limits.ts";
 import { Agenda } from "./agenda.ts";
 
 /**
@@ -19,7 +20,11 @@ export class Fronts {
   #count = 0;
   readonly #agenda = new Agenda();
 
-  constructor(capacity: number) {
+  readonly #limits: Limits;
+
+  constructor(expected: number, limits: Limits) {
+    const capacity = Math.min(expected, limits.searchFronts);
+    this.#limits = limits;
     this.cell = new Float64Array(capacity);
     this.throws = new Float64Array(capacity);
     this.parent = new Int32Array(capacity);
@@ -44,15 +49,17 @@ export class Fronts {
   }
 
   #grow(): void {
-    const doubled = <T extends Float64Array | Int32Array>(values: T): T => {
-      const larger = new (values.constructor as new (length: number) => T)(values.length * 2);
+    enforce(this.#limits, "searchFronts", this.#count + 1, "Use fewer jumps, or a smaller die.");
+    const capacity = Math.min(2 * this.#count, this.#limits.searchFronts);
+    const enlarged = <T extends Float64Array | Int32Array>(values: T): T => {
+      const larger = new (values.constructor as new (length: number) => T)(capacity);
       larger.set(values);
       return larger;
     };
-    this.cell = doubled(this.cell);
-    this.throws = doubled(this.throws);
-    this.parent = doubled(this.parent);
-    this.roll = doubled(this.roll);
-    this.nextJump = doubled(this.nextJump);
+    this.cell = enlarged(this.cell);
+    this.throws = enlarged(this.throws);
+    this.parent = enlarged(this.parent);
+    this.roll = enlarged(this.roll);
+    this.nextJump = enlarged(this.nextJump);
   }
 }

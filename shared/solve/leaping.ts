@@ -7,10 +7,11 @@
  * in order of throws, as in Dijkstra's algorithm, and one that is no further along its stretch
  * than an earlier piece is dropped.
  */
-import type { Budget } from "../limits.ts";
+import type { Budget, Limits } from "../limits.ts";
 import { countUpTo } from "../track/board.ts";
 import { move } from "../track/move.ts";
 import type { Track } from "../track/track.ts";
+import type { SolveBudget } from "./budget.ts";
 import { Fronts } from "./fronts.ts";
 import { RouteBuilder, type Search } from "./route.ts";
 
@@ -42,22 +43,22 @@ class LeapingSearch {
   readonly #furthestThrown: Float64Array;
   readonly #taken: Uint8Array;
 
-  constructor(track: Track) {
+  constructor(track: Track, limits: Limits) {
     const jumps = track.jumpFrom.length;
     this.#track = track;
     this.#sides = track.rolls.length;
-    this.#fronts = new Fronts(2 * jumps + 16);
+    this.#fronts = new Fronts(2 * jumps + 16, limits);
     this.#furthestThrown = new Float64Array(jumps + 1).fill(-1);
     this.#taken = new Uint8Array(jumps);
   }
 
-  run(budget: Budget): Search {
+  run(budget: SolveBudget): Search {
     const { size, start } = this.#track;
     const fronts = this.#fronts;
     let furthest = start;
     this.#arrive(start, -1, 0, 0, 0);
     for (let front = fronts.take(); front >= 0; front = fronts.take()) {
-      if (fronts.cell[front] === size) return this.#routeTo(front);
+      if (fronts.cell[front] === size) return this.#routeTo(front, budget.route);
       const cell = this.#endOfRun(front);
       const nextJump = fronts.nextJump[front]!;
       if (cell <= this.#furthestThrown[nextJump]!) continue;
@@ -114,13 +115,13 @@ class LeapingSearch {
     }
   }
 
-  #routeTo(last: number): Search {
+  #routeTo(last: number, budget: Budget): Search {
     const { cell, parent, roll, throws, nextJump } = this.#fronts;
     const { size } = this.#track;
     const chain: number[] = [];
     for (let front = last; parent[front]! >= 0; front = parent[front]!) chain.push(front);
 
-    const route = new RouteBuilder(size);
+    const route = new RouteBuilder(size, budget);
     for (const front of chain.reverse()) {
       const before = parent[front]!;
       const run = this.#runLength(cell[before]!, nextJump[before]!);
@@ -134,6 +135,6 @@ class LeapingSearch {
   }
 }
 
-export function leap(track: Track, budget: Budget): Search {
-  return new LeapingSearch(track).run(budget);
+export function leap(track: Track, limits: Limits, budget: SolveBudget): Search {
+  return new LeapingSearch(track, limits).run(budget);
 }

@@ -1,3 +1,4 @@
+import type { Budget } from "../limits.ts";
 import type { Step } from "../track/move.ts";
 import { grouped } from "../words.ts";
 
@@ -22,9 +23,11 @@ export interface Search {
 export class RouteBuilder {
   readonly steps: RouteStep[] = [];
   readonly #joinsRuns: boolean;
+  readonly #budget: Budget;
   #openRun: RouteStep | undefined;
 
-  constructor(size: number) {
+  constructor(size: number, budget: Budget) {
+    this.#budget = budget;
     this.#joinsRuns = size > MOST_CELLS_LISTED_IN_FULL;
   }
 
@@ -32,7 +35,7 @@ export class RouteBuilder {
     if (step.to === step.landed && step.landed === step.from + step.roll) {
       this.addRun(step.from, step.roll, 1);
     } else {
-      this.steps.push(step);
+      this.#push(step);
       this.#openRun = undefined;
     }
   }
@@ -43,7 +46,7 @@ export class RouteBuilder {
     const to = from + roll * times;
     if (!this.#joinsRuns) {
       for (let cell = from; cell < to; cell += roll) {
-        this.steps.push({ from: cell, roll, landed: cell + roll, to: cell + roll });
+        this.#push({ from: cell, roll, landed: cell + roll, to: cell + roll });
       }
     } else if (this.#openRun?.roll === roll) {
       this.#openRun.times = (this.#openRun.times ?? 1) + times;
@@ -51,8 +54,13 @@ export class RouteBuilder {
     } else {
       this.#openRun =
         times > 1 ? { from, roll, landed: to, to, times } : { from, roll, landed: to, to };
-      this.steps.push(this.#openRun);
+      this.#push(this.#openRun);
     }
+  }
+
+  #push(step: RouteStep): void {
+    this.#budget.spend(1);
+    this.steps.push(step);
   }
 }
 

@@ -9,15 +9,16 @@ import {
 } from "../board-request.ts";
 import { request } from "../checks.ts";
 import { type Problem, SerpentineError } from "../errors.ts";
-import { type Budget, enforce, type Limits, limitsOf, type Options } from "../limits.ts";
+import { enforce, type Limits, limitsOf, type Options } from "../limits.ts";
 import { note } from "../notes.ts";
 import type { Track } from "../track/track.ts";
 import { type Blockage, describeBlockage, findBlockage } from "./blockage.ts";
 import { flood, routeThrough } from "./breadth-first.ts";
+import { SolveBudget } from "./budget.ts";
 import { countRoutes } from "./count.ts";
-import { hasPlainDie, leap } from "./leaping.ts";
+import { leap } from "./leaping.ts";
 import type { RouteStep, Search } from "./route.ts";
-import { searchTrack, solveBudget } from "./search.ts";
+import { isWorthLeaping, searchTrack } from "./search.ts";
 
 export interface SolveRequest extends BoardRequest {
   /** Also count the shortest routes. */
@@ -52,14 +53,20 @@ export function checkSolve(input: unknown, limits: Limits): SolveJob {
   return { ...readSettings(fields, limits), count, limits };
 }
 
-function searchAndCount(track: Track, limits: Limits, budget: Budget) {
+function searchAndCount(track: Track, limits: Limits, budget: SolveBudget) {
   enforce(limits, "searchCells", track.size, "Leave out count, or use a smaller board.");
   const flooded = flood(track, budget);
-  const search = hasPlainDie(track) ? leap(track, budget) : routeThrough(track, flooded);
+  const search = isWorthLeaping(track, limits)
+    ? leap(track, limits, budget)
+    : routeThrough(track, flooded, budget);
   return { ...search, routeCount: String(countRoutes(track, flooded, budget)) };
 }
 
-function solveSetting(setting: Setting, { count, limits }: SolveJob, budget: Budget): Solution {
+function solveSetting(
+  setting: Setting,
+  { count, limits }: SolveJob,
+  budget: SolveBudget,
+): Solution {
   const { track, pasted } = setting;
   const { minThrows, route, furthest, routeCount }: Search & { routeCount?: string } = count
     ? searchAndCount(track, limits, budget)
@@ -83,7 +90,7 @@ function solveSetting(setting: Setting, { count, limits }: SolveJob, budget: Bud
 }
 
 export function runSolve(job: SolveJob): SolveAnswer {
-  const budget = solveBudget(job.limits);
+  const budget = new SolveBudget(job.limits);
   const first = solveSetting(job.first, job, budget);
   if (job.all.length === 1) return first;
   const others = job.all

@@ -14,6 +14,7 @@ export type DiceInput =
   | { count?: number; sides?: number; faces?: readonly number[]; weights?: readonly number[] };
 
 const check = checksFor("invalid-rules");
+const FEWER_FACES = "Use a die with fewer faces.";
 
 function parseNotation(text: string): { count: number; sides: number } {
   const match = /^(\d*)d(\d+)$/i.exec(text.trim());
@@ -45,6 +46,7 @@ export function checkDice(input: unknown, limits: Limits): Dice {
   } else if (fields.sides === undefined) {
     const faces = check.list("dice.faces", fields.faces);
     if (faces.length === 0) check.refuse("dice.faces", "a list of at least one face", faces);
+    enforce(limits, "rolls", faces.length, FEWER_FACES);
     dice = { count, faces: faces.map((face) => check.integer("Each of dice.faces", face, 1)) };
     for (const face of dice.faces) enforce(limits, "face", face, "Use smaller faces.");
   } else {
@@ -52,7 +54,7 @@ export function checkDice(input: unknown, limits: Limits): Dice {
   }
 
   const faceCount = "sides" in dice ? dice.sides : dice.faces.length;
-  enforce(limits, "rolls", faceCount, "Use a die with fewer faces.");
+  enforce(limits, "rolls", faceCount, FEWER_FACES);
   if (fields.weights !== undefined) dice.weights = checkWeights(fields.weights, faceCount);
   return dice;
 }

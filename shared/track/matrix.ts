@@ -1,5 +1,5 @@
 import { SerpentineError } from "../errors.ts";
-import type { Limits } from "../limits.ts";
+import { enforce, type Limits } from "../limits.ts";
 import { plural, shown } from "../words.ts";
 import { type CheckedBoard, checkBoard, type TrackBoard } from "./board.ts";
 
@@ -55,7 +55,7 @@ export function checkMatrix(input: readonly unknown[], limits: Limits): CheckedB
     if (typeof entry !== "number" || !Number.isInteger(entry) || entry < 1 || entry > size) {
       refuseEntry(entry, rowIndex, column, size);
     }
-    from.push(cell);
+    enforce(limits, "jumps", from.push(cell), "Use fewer jumps.");
     to.push(entry);
   }
   return checkBoard(size, { from, to }, limits);

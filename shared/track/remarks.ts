@@ -1,23 +1,26 @@
 import { type Note, note } from "../notes.ts";
-import { listed } from "../words.ts";
+import { listedOutOf } from "../words.ts";
 import { jumpIndex } from "./board.ts";
 import type { Track } from "./track.ts";
 
 /** Finding chains costs a search for each jump, which a solve of a huge board would feel. */
 const MOST_JUMPS_SEARCHED_FOR_CHAINS = 500;
+const MOST_CHAINS_NAMED = 3;
 
 function chainRemark({ board, rules, size, start }: Track): Note | undefined {
   const chains: string[] = [];
+  let count = 0;
   board.to.forEach((end, index) => {
     if (end === size || end === start || board.from[index] === start) return;
     const next = jumpIndex(board.from, end);
-    if (next >= 0) chains.push(`${board.from[index]}→${end}→${board.to[next]}`);
+    if (next < 0 || ++count > MOST_CHAINS_NAMED) return;
+    chains.push(`${board.from[index]}→${end}→${board.to[next]}`);
   });
   if (chains.length === 0) return undefined;
   const effect = rules.chain
     ? "The chain rule is on, so a piece takes both."
     : "A piece takes only the first; with the chain rule it would go on, which can change the answer.";
-  return note("chain-present", `A jump ends on another: ${listed(chains, 3)}. ${effect}`);
+  return note("chain-present", `A jump ends on another: ${listedOutOf(chains, count)}. ${effect}`);
 }
 
 /** What is odd about a legal track. */

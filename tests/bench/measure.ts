@@ -50,9 +50,9 @@ export async function inScratchFolder(work) {
 }
 
 /** Runs `work` with the origin of the built Worker, on loopback. */
-export function withServer(work) {
+export function withServer(work, options = {}) {
   return inScratchFolder(async (stateDir) => {
-    const server = await startServer({ port: 0, host: "127.0.0.1", stateDir });
+    const server = await startServer({ port: 0, host: "127.0.0.1", stateDir, ...options });
     try {
       return await work((await server.ready).origin);
     } finally {

@@ -3,6 +3,7 @@ import { checkGraph, type Edge, type Graph, selfEdgeError } from "../../graph/gr
 import { enforce, type Limits, limitError } from "../../limits.ts";
 import { type Note, type NoteCode, note } from "../../notes.ts";
 import { listed, shown } from "../../words.ts";
+import { BYTES, type Room } from "../room.ts";
 import { invalid } from "./problems.ts";
 
 export type Direction = "both" | "forward" | "back";
@@ -18,6 +19,7 @@ const USE_LESS = "Use a smaller graph.";
 
 /** The graph that a reader has found so far. It stops at a limit before the work is done. */
 export class Draft {
+  readonly room: Room;
   readonly limits: Limits;
   readonly #edges: Edge[] = [];
   readonly #oneWay: Edge[] = [];
@@ -27,8 +29,9 @@ export class Draft {
   readonly #notes = new Map<string, Note>();
   readonly #ignored = new Map<string, number>();
 
-  constructor(limits: Limits) {
-    this.limits = limits;
+  constructor(room: Room) {
+    this.room = room;
+    this.limits = room.limits;
   }
 
   get isEmpty(): boolean {
@@ -46,6 +49,7 @@ export class Draft {
     if (name.length > this.limits.nodeName) {
       throw limitError(this.limits, "nodeName", `Shorten ${shown(name)} on line ${line}.`);
     }
+    this.room.take(BYTES.node);
     this.#names.add(name);
     enforce(this.limits, "nodes", this.#names.size, USE_LESS);
   }
@@ -66,6 +70,7 @@ export class Draft {
     this.mention(to, line);
     if (from === to) throw selfEdgeError(from, { line });
     this.#reserve(1);
+    this.room.take(BYTES.edge);
     if (direction === "both") this.#edges.push([from, to]);
     else this.#oneWay.push(direction === "forward" ? [from, to] : [to, from]);
   }

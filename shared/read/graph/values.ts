@@ -15,12 +15,13 @@ const COLLECTION =
   /^(?:(?:frozen)?set|list|tuple|dict|array|vec|map|of|aslist|edge|pair|make_pair|int|\w+of)$/i;
 
 export function splitAtCommas(trees: Tree[]): Tree[][] {
-  const parts: Tree[][] = [[]];
-  for (const tree of trees) {
-    if (isSign(tree, ",", ";")) parts.push([]);
-    else parts.at(-1)!.push(tree);
+  const parts: Tree[][] = [];
+  for (let start = 0, end = 0; end <= trees.length; end++) {
+    if (end < trees.length && !isSign(trees[end], ",", ";")) continue;
+    if (end > start) parts.push(trees.slice(start, end));
+    start = end + 1;
   }
-  return parts.filter((part) => part.length > 0);
+  return parts;
 }
 
 /** The value of a literal, seen through wrappers such as `set([…])` and `List.of(…)`. */

@@ -1,4 +1,5 @@
 import type { SerpentineError } from "../../errors.ts";
+import { enforce, type Limits } from "../../limits.ts";
 import type { Note } from "../../notes.ts";
 
 export const BOARD_FORMATS = [
@@ -48,3 +49,7 @@ export interface Draft {
 }
 
 export type Drafts = (Draft | SerpentineError)[];
+
+export function enforceBoards(count: number, limits: Limits): void {
+  enforce(limits, "boards", count, "Send fewer at a time.");
+}

@@ -1,5 +1,5 @@
 /** Runs the readers of every form that lists its jumps, which is all but the grids. */
-import type { Limits } from "../../limits.ts";
+import type { Room } from "../room.ts";
 import { readAsides, readOrdinals } from "./asides.ts";
 import { noteCutOff, noteRepeatedList, settleDoubts } from "./doubts.ts";
 import type { Draft, StatedSize } from "./draft.ts";
@@ -14,7 +14,7 @@ import { readRecords } from "./forms/records.ts";
 import { collectRows, type Row, takeRow } from "./forms/rows.ts";
 import { readTables } from "./forms/table.ts";
 import { readTuples } from "./forms/tuples.ts";
-import { isUnknown, Ledger } from "./ledger.ts";
+import { type Find, findOf, isUnknown, Ledger } from "./ledger.ts";
 import { accountForLeftovers } from "./leftovers.ts";
 import { checkCounts, draftOf } from "./orient.ts";
 import { readRuleMentions } from "./rule-mentions.ts";
@@ -24,8 +24,8 @@ import { assignTopics } from "./topics.ts";
 import { refuseTypos } from "./typos.ts";
 
 /** Tokenizes a text, and takes out what it says besides its jumps. */
-export function openLedger(text: string, limits: Limits): Ledger {
-  const ledger = new Ledger(tokenize(text, limits));
+export function openLedger(text: string, room: Room): Ledger {
+  const ledger = new Ledger(tokenize(text, room), room);
   assignTopics(ledger.tokens, ledger.groups);
   readRuleMentions(ledger, text);
   readSizes(ledger);
@@ -33,11 +33,21 @@ export function openLedger(text: string, limits: Limits): Ledger {
   return ledger;
 }
 
+/** Each board weighs each size, so that many of both would take their product. */
+const MOST_SIZES_SHARED = 20;
+
 function draftsOfCounted(ledger: Ledger, boards: readonly CountedBoard[]): Draft[] {
-  const drafts = boards.map(({ pairs, header, size, notes }): Draft => {
+  const sharedSizes = ledger.sizes.slice(0, MOST_SIZES_SHARED);
+  const drafts = boards.map(({ ends, header, size, notes }, board): Draft => {
     for (const token of header) token.used = true;
-    const draft = draftOf(pairs.map(([from, to]) => ledger.take(from, to, "counted-list")));
-    const sizes = size ? [size] : ledger.sizes;
+    const finds: Find[] = [];
+    for (let index = 0; index < ends.length; index += 2) {
+      const jump = [ends[index]!, ends[index + 1]!, "counted-list"] as const;
+      // The ledger keeps the first board's alone, since a judge's file may hold thousands.
+      finds.push(board === 0 ? ledger.take(...jump) : findOf(...jump));
+    }
+    const draft = draftOf(finds);
+    const sizes = size ? [size] : sharedSizes;
     return { ...draft, format: "counted-list", sizes, notes: [...notes, ...draft.notes] };
   });
   const leftovers = accountForLeftovers(ledger, false);
@@ -77,7 +87,8 @@ function readPlainRows(ledger: Ledger, rows: readonly Row[]): void {
 export function readJumpList(ledger: Ledger): Draft[] {
   refuseTypos(ledger);
   readTables(ledger);
-  const counted = ledger.finds.length === 0 ? readCounted(collectRows(ledger)) : undefined;
+  const counted =
+    ledger.finds.length === 0 ? readCounted(collectRows(ledger), ledger.room) : undefined;
   if (counted) return draftsOfCounted(ledger, counted);
 
   readParallelLists(ledger);

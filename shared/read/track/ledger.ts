@@ -1,6 +1,7 @@
 import { type ErrorCode, SerpentineError } from "../../errors.ts";
 import type { Note } from "../../notes.ts";
 import type { RuleChanges } from "../../track/rules.ts";
+import { BYTES, type Room } from "../room.ts";
 import type { BoardFormat, StatedSize } from "./draft.ts";
 import type { Group, Token, Tokens } from "./tokens.ts";
 import { isJumpLabel, type Sense } from "./vocabulary.ts";
@@ -38,6 +39,20 @@ export function refusal(code: ErrorCode, { line }: { line: number }, detail: str
   return new SerpentineError(code, `Line ${line}: ${detail}`, { line });
 }
 
+/** Marks two numbers as used, and makes them a jump. */
+export function findOf(
+  from: Token,
+  to: Token,
+  format: BoardFormat,
+  traits: Partial<Find> = {},
+): Find {
+  from.used = to.used = true;
+  const nearest = isJumpLabel(from.sense?.label) ? from.sense : (to.sense ?? from.sense);
+  const topic = "topic" in traits ? traits.topic : nearest;
+  const { offset = false, undirected = false, doubtful = isUnknown(topic) } = traits;
+  return { from, to, format, topic, offset, undirected, doubtful };
+}
+
 /** The account of one text: each reader takes the numbers that it understands, and no others. */
 export class Ledger {
   readonly tokens: Token[];
@@ -49,16 +64,17 @@ export class Ledger {
   readonly notes: Note[] = [];
   readonly ruleMentions: { words: string; line: number; change?: RuleChanges | undefined }[] = [];
 
-  constructor({ tokens, groups }: Tokens) {
+  readonly room: Room;
+
+  constructor({ tokens, groups }: Tokens, room: Room) {
+    this.room = room;
     this.tokens = tokens;
     this.groups = groups;
   }
 
   take(from: Token, to: Token, format: BoardFormat, traits: Partial<Find> = {}): Find {
-    from.used = to.used = true;
-    const topic = isJumpLabel(from.sense?.label) ? from.sense : (to.sense ?? from.sense);
-    const find = { from, to, format, topic, ...traits };
-    find.doubtful ??= isUnknown(find.topic);
+    this.room.take(BYTES.find);
+    const find = findOf(from, to, format, traits);
     this.finds.push(find);
     return find;
   }

@@ -1,6 +1,6 @@
 /** Every number that no reader took is plainly not a jump, or an error, or reported. */
 import { type Note, note } from "../../notes.ts";
-import { clipped, listed } from "../../words.ts";
+import { clipped, listedOutOf } from "../../words.ts";
 import { COORDINATE_KEY, coordinatesRefusal } from "./forms/ends.ts";
 import { keyBefore, keyText } from "./keys.ts";
 import { type Ledger, refusal } from "./ledger.ts";
@@ -95,6 +95,7 @@ export function accountForLeftovers(ledger: Ledger, strict: boolean): Note | und
     if (format !== "map" && from.group.parent?.depth) lists.add(from.group.parent);
   }
   const reports: string[] = [];
+  let linesLeft = 0;
   let firstLine: number | undefined;
   eachTokenLine(tokens, (first, end) => {
     const left: number[] = [];
@@ -109,10 +110,7 @@ export function accountForLeftovers(ledger: Ledger, strict: boolean): Note | und
 
     const token = tokens[left[0]!]!;
     firstLine ??= token.line;
-    if (reports.length >= MOST_LINES_NAMED) {
-      reports.push("");
-      return;
-    }
+    if (++linesLeft > MOST_LINES_NAMED) return;
     const name = keyText(keyBefore(tokens, left[0]!)) || token.sense?.word;
     const values = left
       .slice(0, 20)
@@ -123,6 +121,6 @@ export function accountForLeftovers(ledger: Ledger, strict: boolean): Note | und
     );
   });
   if (reports.length === 0) return undefined;
-  const message = `Some numbers were not read as jumps: ${listed(reports, MOST_LINES_NAMED)}.`;
+  const message = `Some numbers were not read as jumps: ${listedOutOf(reports, linesLeft)}.`;
   return note("numbers-ignored", message, firstLine);
 }

@@ -1,8 +1,17 @@
 import { tidyLines } from "../lines.ts";
+import type { Room } from "../room.ts";
 
 const SUPERSCRIPT_DIGITS = /[⁰¹²³⁴⁵⁶⁷⁸⁹]+/g;
 
 const ENTITIES: Record<string, string> = { gt: ">", lt: "<", amp: "&", quot: '"', rarr: "->" };
+
+/** For a pattern that may match in every cell of a matrix, which the census does not allow for. */
+function checked(pattern: RegExp, text: string, room: Room): RegExp {
+  let matches = 0;
+  while (pattern.test(text)) matches++;
+  if (matches > 0) room.needToRewrite(text, matches);
+  return pattern;
+}
 
 function plainCharacters(text: string): string {
   if (!/[\u0080-\uffff]/.test(text)) return text;
@@ -24,13 +33,13 @@ function plainCharacters(text: string): string {
 }
 
 /** Where cells are parted by semicolons or tabs, `2,0` is how a spreadsheet writes `2.0`. */
-function plainDecimals(text: string): string {
+function plainDecimals(text: string, room: Room): string {
   const decimalCommas = /[;\t]"?-?\d+,0{1,2}(?!\d)/.test(text) && !/\d,(?!0{1,2}(?!\d))/.test(text);
-  return decimalCommas ? text.replace(/(?<=\d),(?=0)/g, ".") : text;
+  return decimalCommas ? text.replace(checked(/(?<=\d),(?=0)/g, text, room), ".") : text;
 }
 
 /** `"1,200"` in a CSV file, and "from 1,200 to 1,500" in a sentence, are grouped thousands. */
-function plainThousands(text: string): string {
+function plainThousands(text: string, room: Room): string {
   const ungroup = (found: string) => found.replaceAll(",", "");
   const grouped = String.raw`[1-9]\d{0,2}(?:,\d{3}){1,5}`;
   const asCell = new RegExp(`"${grouped}"(?=[,;\\t]"?\\d)|(?<=\\d"?[,;\\t])"${grouped}"`, "g");
@@ -42,7 +51,7 @@ function plainThousands(text: string): string {
   );
   if (!/\d,\d{3}/.test(text) || !/["a-z]/i.test(text)) return text;
   return [asCell, asSize, afterKey, inSentence].reduce(
-    (so, each) => so.replace(each, ungroup),
+    (so, each) => so.replace(checked(each, so, room), ungroup),
     text,
   );
 }
@@ -62,7 +71,7 @@ function withoutEscapes(text: string): string {
 }
 
 /** Notations for a number or a pair that would read as something else. */
-function plainNotation(text: string): string {
+function plainNotation(text: string, room: Room): string {
   const bold = /(?<![\w)*])\*\*(?=\S)([^*\n]{1,80})\*\*/g;
   const spreadsheetError = /#(?:DIV\/0!|N\/A|NAME\?|(?:REF|VALUE|NUM|NULL)!)/g;
   const dottedPair = /\((\d+) \. (\d+)\)/g;
@@ -71,15 +80,15 @@ function plainNotation(text: string): string {
     .replace(bold, "$1")
     .replace(spreadsheetError, "ERROR")
     .replace(dottedPair, "($1, $2)")
-    .replace(joinedInitial, "$1 $2");
+    .replace(checked(joinedInitial, text, room), "$1 $2");
 }
 
 /** One spelling for what means the same. Lines stay in place. */
-export function normalize(text: string): string {
+export function normalize(text: string, room: Room): string {
   const unescaped = tidyLines(text).replace(
     /&(gt|lt|amp|quot|rarr|nbsp);/g,
     (_, name: string) => ENTITIES[name] ?? " ",
   );
   const steps = [withoutEscapes, plainCharacters, plainNotation, plainDecimals, plainThousands];
-  return steps.reduce((plain, step) => step(plain), unescaped);
+  return steps.reduce((plain, step) => step(plain, room), unescaped);
 }

@@ -1,9 +1,11 @@
 /** From pairs of numbers to jumps: offsets become cells, and labels settle the direction. */
 import { type Note, note } from "../../notes.ts";
-import { listed } from "../../words.ts";
+import { listedOutOf } from "../../words.ts";
 import type { BoardFormat, Draft } from "./draft.ts";
 import type { Find, StatedCount } from "./ledger.ts";
 import { isKind } from "./vocabulary.ts";
+
+const MOST_SWAPS_NAMED = 6;
 
 function commonestFormat(finds: readonly Find[]): BoardFormat {
   const tally = new Map<BoardFormat, number>();
@@ -56,10 +58,9 @@ export function draftOf(all: readonly Find[]): Draft {
   const notes = signed ? [offsetNote(finds)!] : [];
   if (swapped.length > 0) {
     const names = swapped
-      .slice(0, 7)
+      .slice(0, MOST_SWAPS_NAMED)
       .map((f) => `the ${f.topic!.label} ${f.from.value}→${f.to.value}`);
-    const all = [...names, ...Array<string>(swapped.length - names.length).fill("")];
-    const message = `Snakes go down and ladders go up, so the label won over the order in ${listed(all)}.`;
+    const message = `Snakes go down and ladders go up, so the label won over the order in ${listedOutOf(names, swapped.length)}.`;
     notes.push(note("direction-swapped", message, swapped[0]!.from.line));
   }
   return { format: commonestFormat(finds), jumps, sizes: [], notes };

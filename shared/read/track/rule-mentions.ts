@@ -3,6 +3,8 @@ import { type Note, note } from "../../notes.ts";
 import type { RuleChanges } from "../../track/rules.ts";
 import { COLLISIONS, OVERSHOOTS } from "../../track/rules.ts";
 import { clipped, listed } from "../../words.ts";
+import { countLineBreaks } from "../lines.ts";
+import { BYTES } from "../room.ts";
 import { keyBefore, keyText, standsAlone } from "./keys.ts";
 import type { Ledger } from "./ledger.ts";
 import { isFree, isNumber, isSymbol, isWord, isWordIn, type Token } from "./tokens.ts";
@@ -29,6 +31,7 @@ function numberValue(token: Token | undefined): number | undefined {
 
 function mention(ledger: Ledger, token: Token, words: string, change?: RuleChanges): void {
   token.used = true;
+  ledger.room.take(BYTES.remark);
   ledger.ruleMentions.push({ words: clipped(words), line: token.line, change });
 }
 
@@ -129,7 +132,7 @@ export function readRuleMentions(ledger: Ledger, text: string): void {
   });
   const phrase = RULE_PHRASES.exec(text);
   if (phrase) {
-    const line = text.slice(0, phrase.index).split("\n").length;
+    const line = countLineBreaks(text, 0, phrase.index) + 1;
     const change = settingChange(phrase[0].toLowerCase().replace("another", "extra"), "on");
     ledger.ruleMentions.push({ words: phrase[0], line, change });
   }

@@ -33,10 +33,17 @@ function settleNumbering(draft: Draft, options: ReadOptions, notes: Note[]): Dra
   return { from: from.map((cell) => cell + 1), to: to.map((cell) => cell + 1), line };
 }
 
-function cellsMeant({ value, meaning }: StatedSize, cells: readonly number[]): number {
-  const mostExceed = () => cells.filter((cell) => cell > value).length * 2 > cells.length;
+/** The highest cell that the jumps name, and the middle one. */
+function spreadOf({ from, to }: Draft["jumps"]) {
+  const cells = Float64Array.from([...from, ...to]).sort();
+  const highest = Math.max(0, cells.findLast(Number.isFinite) ?? 0);
+  return { highest, median: cells[(cells.length - 1) >> 1] ?? 0 };
+}
+
+function cellsMeant({ value, meaning }: StatedSize, median: number): number {
+  const mostExceed = median > value;
   const isSide =
-    meaning === "side" || (meaning === "either" && value <= LONGEST_SIDE && mostExceed());
+    meaning === "side" || (meaning === "either" && value <= LONGEST_SIDE && mostExceed);
   return isSide ? value * value : value;
 }
 
@@ -50,14 +57,10 @@ function assumeSize(highest: number, notes: Note[]): number {
 
 function settleSize(draft: Draft, jumps: Draft["jumps"], options: ReadOptions, notes: Note[]) {
   if (draft.settled) return { size: draft.sizes[0]!.value, columns: draft.sizes[0]!.columns };
-  const cells = [...jumps.from, ...jumps.to];
-  const highest = cells.reduce(
-    (most, cell) => (Number.isFinite(cell) ? Math.max(most, cell) : most),
-    0,
-  );
+  const { highest, median } = spreadOf(jumps);
   // In `N = 8, arr = […]`, N counts the jumps.
   const isPlausible = (size: StatedSize) =>
-    cellsMeant(size, cells) >= highest && size.value !== jumps.from.length;
+    cellsMeant(size, median) >= highest && size.value !== jumps.from.length;
   const candidates: StatedSize[] =
     options.size === undefined
       ? [
@@ -66,8 +69,8 @@ function settleSize(draft: Draft, jumps: Draft["jumps"], options: ReadOptions, n
         ]
       : [{ value: options.size, line: 0, meaning: "either" }];
   const stated =
-    candidates.find((size) => !size.weak && cellsMeant(size, cells) >= highest) ?? candidates[0];
-  const size = stated ? cellsMeant(stated, cells) : assumeSize(highest, notes);
+    candidates.find((size) => !size.weak && cellsMeant(size, median) >= highest) ?? candidates[0];
+  const size = stated ? cellsMeant(stated, median) : assumeSize(highest, notes);
 
   if (stated && size !== stated.value) {
     const message = `The size ${stated.value} was read as a side, so the board has ${grouped(size)} cells. Set size to change that.`;

@@ -1,4 +1,5 @@
-import { enforce, type Limits } from "../../limits.ts";
+import { enforce } from "../../limits.ts";
+import { BYTES, type Room } from "../room.ts";
 import { Scanner, type TokenKind } from "../scanner.ts";
 import { INITIALS, type Sense, senseOf } from "./vocabulary.ts";
 
@@ -84,23 +85,27 @@ export function eachTokenLine(
   }
 }
 
-function scan(text: string, root: Group, limits: Limits): Token[] {
+function scan(text: string, root: Group, room: Room): Token[] {
   const scanner = new Scanner(text);
   const senses = new Map<string, Sense>();
   const tokens: Token[] = [];
   let lineStart = 0;
   while (scanner.next()) {
     const { kind, value, line, tabs } = scanner;
-    if (line !== tokens.at(-1)?.line) lineStart = text.lastIndexOf("\n", scanner.start) + 1;
-    let sense: Sense | undefined;
-    if (kind === "word") {
-      sense = senses.get(scanner.text) ?? senseOf(scanner.text);
+    room.take(BYTES.token);
+    if (line !== tokens.at(-1)?.line) {
+      room.take(BYTES.tokenLine);
+      lineStart = text.lastIndexOf("\n", scanner.start) + 1;
+    }
+    let sense = kind === "word" ? senses.get(scanner.text) : undefined;
+    if (kind === "word" && !sense) {
+      sense = senseOf(scanner.text);
       senses.set(scanner.text, sense);
+      room.take(BYTES.word + sense.parts.length * BYTES.wordPart);
     }
     const column = scanner.start - lineStart;
     const word = sense?.word ?? scanner.text;
     tokens.push({ kind, text: word, value, line, column, tabs, group: root, sense, used: false });
-    enforce(limits, "textTokens", tokens.length, "Send a board this large as {size, jumps}.");
   }
   return tokens;
 }
@@ -124,7 +129,7 @@ function readInitials(tokens: Token[]): void {
 }
 
 /** Brackets need not match: a stray closer is a plain symbol, and the end closes everything. */
-function nest(tokens: Token[], root: Group, limits: Limits): Group[] {
+function nest(tokens: Token[], root: Group, room: Room): Group[] {
   const groups: Group[] = [];
   let current = root;
   const leave = (index: number) => {
@@ -148,15 +153,16 @@ function nest(tokens: Token[], root: Group, limits: Limits): Group[] {
     const depth = current.depth + 1;
     current = { bracket, parent: current, depth, open: index, close: tokens.length };
     groups.push(current);
-    enforce(limits, "nesting", depth, `Check the brackets on line ${token.line}.`);
+    room.take(BYTES.group);
+    enforce(room.limits, "nesting", depth, `Check the brackets on line ${token.line}.`);
   });
   return groups;
 }
 
-export function tokenize(text: string, limits: Limits): Tokens {
+export function tokenize(text: string, room: Room): Tokens {
   const root: Group = { bracket: "", parent: undefined, depth: 0, open: -1, close: 0 };
-  const tokens = scan(text, root, limits);
+  const tokens = scan(text, root, room);
   root.close = tokens.length;
   readInitials(tokens);
-  return { tokens, groups: nest(tokens, root, limits) };
+  return { tokens, groups: nest(tokens, root, room) };
 }

@@ -1,7 +1,7 @@
 import { naturalColumns } from "../../../shared/draw/layout.ts";
 import { DEFAULT_LIMITS } from "../../../shared/limits.ts";
 import { flood } from "../../../shared/solve/breadth-first.ts";
-import { solveBudget } from "../../../shared/solve/search.ts";
+import { SolveBudget } from "../../../shared/solve/budget.ts";
 import { runSolve, type Solution } from "../../../shared/solve/solve.ts";
 import { type Diagnosis, diagnoseAll } from "../../../shared/teach/diagnose.ts";
 import { plainBoard } from "../../../shared/track/board.ts";
@@ -29,7 +29,7 @@ function solved(question: BoardQuestion): Solved {
   const reading = readingOf(setting, boardCount);
   const count = track.size <= MOST_CELLS_COUNTED;
   const solution = runSolve({ first: setting, all: [setting], count, limits: DEFAULT_LIMITS });
-  const throwsTo = reading.picture && flood(track, solveBudget(DEFAULT_LIMITS), true).throws;
+  const throwsTo = reading.picture && flood(track, new SolveBudget(DEFAULT_LIMITS), true).throws;
   return { reading, solution, throwsTo };
 }
 

@@ -13,6 +13,7 @@ const LENGTH_PATTERNS = [
   String.raw`\( ${LENGTH} , (?:-1|0) \)`,
   String.raw`(?:count :|length :|\] int ,|\[ (?:-1|0) ;) ${LENGTH}`,
 ].map((pattern) => new RegExp(pattern));
+const LOOP = new RegExp(String.raw`for \( (?:\w+ )?\w+ = 0 ; \w+ < ${LENGTH} ;`);
 const FILLS = /-1|fill|memset|repeating|range|zeros|\] \*|, 0 \)/;
 const LONGEST_DECLARATION = 80;
 
@@ -35,35 +36,45 @@ interface ArrayFacts {
   size?: StatedSize;
 }
 
-export function readArrayLength({ tokens }: Ledger, finds: readonly Find[]): ArrayFacts {
-  const names = new Set(finds.map((find) => tokens[find.from.group.open - 1]?.text));
-  const lines: { text: string; tokens: Token[] }[] = [];
+interface Declaration {
+  line: Token[];
+  match: RegExpExecArray;
+}
+
+/** The first line that gives one of the arrays a length, or else the loop that fills it. */
+function findDeclaration(tokens: readonly Token[], names: ReadonlySet<string | undefined>) {
+  let own: Declaration | undefined;
+  let loop: Declaration | undefined;
+  let isFilled = false;
+  let isClearedBySlot = false;
   eachTokenLine(tokens, (first, end) => {
     const line = tokens.slice(first, Math.min(end, first + LONGEST_DECLARATION));
-    const concerns = line.some((t) => isWord(t) && (names.has(t.text) || t.text === "for"));
-    if (concerns) lines.push({ text: spell(line), tokens: line });
+    if (!line.some((token) => isWord(token) && (names.has(token.text) || token.text === "for")))
+      return;
+    const text = spell(line);
+    const matching = (patterns: readonly RegExp[]) => {
+      const match = patterns.find((pattern) => pattern.test(text))?.exec(text);
+      return match ? { line, match } : undefined;
+    };
+    loop ??= matching([LOOP]);
+    if (!line.some((token) => names.has(token.text))) return;
+    own ??= matching(LENGTH_PATTERNS);
+    isFilled ||= FILLS.test(text);
+    isClearedBySlot ||= text.includes(" ] = -1");
   });
-  const own = lines.filter((line) => line.tokens.some((token) => names.has(token.text)));
-  const loop = new RegExp(String.raw`for \( (?:\w+ )?\w+ = 0 ; \w+ < ${LENGTH} ;`);
-  const declarations = [
-    ...own.flatMap((line) =>
-      LENGTH_PATTERNS.map((pattern) => ({ line, match: pattern.exec(line.text) })),
-    ),
-    ...lines.map((line) => ({
-      line,
-      match: own.some((each) => / \] = -1/.test(each.text)) ? loop.exec(line.text) : null,
-    })),
-  ];
-  const declared = declarations.find(({ match }) => match);
+  return { declared: own ?? (isClearedBySlot ? loop : undefined), isFilled };
+}
+
+export function readArrayLength({ tokens }: Ledger, finds: readonly Find[]): ArrayFacts {
+  const names = new Set(finds.map((find) => tokens[find.from.group.open - 1]?.text));
+  const { declared, isFilled } = findDeclaration(tokens, names);
   const unknown: ArrayFacts = {
     numbering: { base: 1, because: "nothing in the text shows otherwise" },
   };
   if (!declared) return unknown;
 
-  const [, length = "", plusOne] = declared.match!;
-  const literal = declared.line.tokens.find(
-    (token) => isNumber(token) && `${token.value}` === length,
-  );
+  const [, length = "", plusOne] = declared.match;
+  const literal = declared.line.find((token) => isNumber(token) && `${token.value}` === length);
   const source = literal ?? constantValue(tokens, length);
   const sized = (value: number | undefined) =>
     source && value !== undefined && isRound(value)
@@ -80,7 +91,7 @@ export function readArrayLength({ tokens }: Ledger, finds: readonly Find[]): Arr
     ({ from, to }) => source && Math.max(from.value, to.value) >= source.value,
   );
   const isPadded = literal !== undefined && !isRound(literal.value);
-  if (reachesLength || isPadded || !own.some((line) => FILLS.test(line.text))) {
+  if (reachesLength || isPadded || !isFilled) {
     return { ...unknown, ...sized(source?.value) };
   }
   const because = `the array has ${length} slots, filled from 0`;

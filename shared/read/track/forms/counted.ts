@@ -3,16 +3,19 @@
  * in turn, and counts that match what follows decide between them.
  */
 
+import type { Limits } from "../../../limits.ts";
 import { type Note, note } from "../../../notes.ts";
 import { plural } from "../../../words.ts";
-import type { StatedSize } from "../draft.ts";
+import { BYTES, type Room } from "../../room.ts";
+import { enforceBoards, type StatedSize } from "../draft.ts";
 import { isRound } from "../round-size.ts";
 import type { Token } from "../tokens.ts";
 import type { Row } from "./rows.ts";
 
 /** One board of a counted list. */
 export interface CountedBoard {
-  pairs: [Token, Token][];
+  /** Each jump's start, and then its end. */
+  ends: Token[];
   /** The sizes and counts. */
   header: Token[];
   size?: StatedSize;
@@ -24,7 +27,7 @@ type Rows = readonly Row[] & { isStream?: boolean };
 
 /** Reads one board by a layout. Each step gives false where the rows do not fit it. */
 class Cursor {
-  readonly board: CountedBoard = { pairs: [], header: [], notes: [] };
+  readonly board: CountedBoard = { ends: [], header: [], notes: [] };
   readonly #rows: Rows;
   index: number;
 
@@ -50,17 +53,15 @@ class Cursor {
   }
 
   pairs(count: number): boolean {
-    const numbers: Token[] = [];
+    const { ends } = this.board;
+    const wanted = ends.length + 2 * count;
     const isStream = this.#rows.isStream;
-    while (numbers.length < 2 * count) {
+    while (ends.length < wanted) {
       const row = this.#rows[this.index++];
       if (!row || (!isStream && row.numbers.length % 2 === 1)) return false;
-      for (const number of row.numbers) numbers.push(number);
+      for (const number of row.numbers) ends.push(number);
     }
-    for (let index = 0; index < numbers.length; index += 2) {
-      this.board.pairs.push([numbers[index]!, numbers[index + 1]!]);
-    }
-    return numbers.length === 2 * count;
+    return ends.length === wanted;
   }
 
   block(): boolean {
@@ -123,7 +124,7 @@ const playersJumpsRolls: Layout = (cursor) => {
 const sizeAndCount: Layout = (cursor) => {
   const [size = 0, count = 0] = cursor.header(2) ?? [];
   if (count === 0 || !cursor.size(size, "either") || !cursor.pairs(count)) return false;
-  const holdsAll = cursor.board.pairs.flat().every((cell) => cell.value <= size);
+  const holdsAll = cursor.board.ends.every((cell) => cell.value <= size);
   return holdsAll && isRound(size) && cursor.doubt("a size and a count");
 };
 
@@ -169,29 +170,34 @@ const SINGLE = [
   sizeAndCount,
 ];
 
-function readRepeated(rows: Rows, layout: Layout, start: number) {
+function readRepeated(rows: Rows, layout: Layout, start: number, limits: Limits) {
   const boards: CountedBoard[] = [];
+  let count = 0;
   for (let index = start; index < rows.length; ) {
     const cursor = new Cursor(rows, index);
     if (!layout(cursor)) return undefined;
-    boards.push(cursor.board);
+    if (++count <= limits.boards) boards.push(cursor.board);
     index = cursor.index;
   }
-  return boards;
+  return { boards, count };
 }
 
-function readSeveral(rows: Rows): CountedBoard[] | undefined {
-  const [total, ...more] = rows[0]!.numbers as [Token, ...Token[]];
+function readSeveral(rows: Rows, limits: Limits): CountedBoard[] | undefined {
+  const [total] = rows[0]!.numbers as [Token];
+  const mayCountBoards = rows[0]!.numbers.length === 1 && total.value > 0;
   // Two single blocks are one board's snakes and ladders, and not two boards.
-  for (const layout of total.value === 2 ? REPEATABLE : [...REPEATABLE, oneBlock]) {
-    const counted = more.length === 0 ? readRepeated(rows, layout, 1) : undefined;
-    if (counted?.length === total.value && counted.length > 0) {
-      counted[0]!.header.push(total);
-      return counted;
-    }
+  const layouts = total.value === 2 ? REPEATABLE : [...REPEATABLE, oneBlock];
+  for (const layout of mayCountBoards ? layouts : []) {
+    const counted = readRepeated(rows, layout, 1, limits);
+    if (counted?.count !== total.value) continue;
+    enforceBoards(counted.count, limits);
+    counted.boards[0]!.header.push(total);
+    return counted.boards;
   }
-  const boards = readRepeated(rows, widthHeightCount, 0);
-  return boards && boards.length > 1 ? boards : undefined;
+  const uncounted = readRepeated(rows, widthHeightCount, 0, limits);
+  if (!uncounted || uncounted.count < 2) return undefined;
+  enforceBoards(uncounted.count, limits);
+  return uncounted.boards;
 }
 
 /** What follows a board may be players or cards. It may not be more pairs that no count covers. */
@@ -206,7 +212,7 @@ function endsCleanly(rows: Rows, index: number, layout: Layout): boolean {
 function readSingle(rows: Rows): CountedBoard[] | undefined {
   for (const layout of SINGLE) {
     const cursor = new Cursor(rows, 0);
-    if (!layout(cursor) || cursor.board.pairs.length === 0) continue;
+    if (!layout(cursor) || cursor.board.ends.length === 0) continue;
     if (!endsCleanly(rows, cursor.index, layout)) continue;
     const last = cursor.index === rows.length - 1 ? cursor.header(1)?.[0] : undefined;
     if (last !== undefined && last > MOST_PLAYERS) continue;
@@ -215,17 +221,19 @@ function readSingle(rows: Rows): CountedBoard[] | undefined {
   return undefined;
 }
 
-export function readCounted(rows: Rows): CountedBoard[] | undefined {
+export function readCounted(rows: Rows, room: Room): CountedBoard[] | undefined {
   if (rows.length === 0) return undefined;
-  const found = readSeveral(rows) ?? readSingle(rows);
+  const found = readSeveral(rows, room.limits) ?? readSingle(rows);
   if (found) return found;
 
   // Counts on one line with their pairs, or one number on every line.
   const isOneLine = rows.length === 1 && !rows[0]!.punctuated && !rows[0]!.labelled;
   if (!isOneLine && !rows.every((row) => row.numbers.length === 1)) return undefined;
-  const stream = rows.flatMap((row) =>
-    row.numbers.map((number) => ({ ...row, numbers: [number] })),
-  );
+  const [only] = rows as [Row];
+  if (isOneLine) room.need(only.numbers.length * BYTES.tokenLine);
+  const stream = isOneLine
+    ? only.numbers.map((number) => ({ ...only, numbers: [number] }))
+    : [...rows];
   const boards = readSingle(Object.assign(stream, { isStream: true }));
   const message = "The numbers were read as counts, each followed by that many pairs.";
   boards?.[0]?.notes.push(note("layout-assumed", message, rows[0]!.numbers[0]!.line));

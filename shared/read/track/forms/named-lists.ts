@@ -1,4 +1,5 @@
 /** Finds flat lists of numbers that have a name, however the text writes them. */
+import { BYTES } from "../../room.ts";
 import type { Ledger } from "../ledger.ts";
 import {
   eachTokenLine,
@@ -120,11 +121,18 @@ function lineList(tokens: readonly Token[], first: number, end: number): NamedLi
 }
 
 /** Every named list, in reading order. */
-export function findNamedLists({ tokens, groups }: Ledger): NamedList[] {
-  const lists = groups.flatMap((group) => bracketedList(tokens, group));
+export function findNamedLists({ tokens, groups, room }: Ledger): NamedList[] {
+  const lists: NamedList[] = [];
+  const keep = (found: NamedList[]) => {
+    for (const list of found) {
+      room.take(BYTES.remark + BYTES.word + list.name.parts.length * BYTES.wordPart);
+      lists.push(list);
+    }
+  };
+  for (const group of groups) keep(bracketedList(tokens, group));
   eachTokenLine(tokens, (first, end) => {
     if (isWord(tokens[first]) || isSymbol(tokens[first], "|")) {
-      lists.push(...lineList(tokens, first, end));
+      keep(lineList(tokens, first, end));
     }
   });
   return lists.sort((a, b) => a.numbers[0]!.line - b.numbers[0]!.line);

@@ -1,4 +1,5 @@
 /** Jumps whose ends have keys: `{from: 4, to: 14}` or `snake.1.head=16`. */
+import { BYTES } from "../../room.ts";
 import { keyBefore } from "../keys.ts";
 import { isUnknown, type Ledger, mayBeJump } from "../ledger.ts";
 import { type Group, isFree, isNumber, isSymbol, isWord, isWordIn, type Token } from "../tokens.ts";
@@ -55,7 +56,7 @@ function addField(buckets: Buckets, group: Group, meaning: Meaning, token: Token
   for (const each of meaning.path) if (isNumber(each)) each.used = true;
 }
 
-function collectFields({ tokens }: Ledger): Buckets {
+function collectFields({ tokens, room }: Ledger): Buckets {
   const buckets: Buckets = new Map();
   tokens.forEach((token, index) => {
     if (!isFree(token) || !mayBeJump(token.sense)) return;
@@ -63,7 +64,9 @@ function collectFields({ tokens }: Ledger): Buckets {
     // The name of `Map.entry(4, 14)` is not the key of its first argument.
     if (isArgument && !isSymbol(tokens[index + 1], ")")) return;
     const meaning = meaningOfKey(tokens, index);
-    if (meaning) addField(buckets, isArgument ? token.group.parent! : token.group, meaning, token);
+    if (!meaning) return;
+    room.take(BYTES.remark);
+    addField(buckets, isArgument ? token.group.parent! : token.group, meaning, token);
   });
   return buckets;
 }

@@ -55,7 +55,8 @@ function rowOf(tokens: readonly Token[], first: number, end: number): Row | unde
   const linked = LINKS.some((link) => gaps.has(link));
   // So does `board = 1:100`, which the reader of links can tell from a jump.
   if (isNamed && gaps.has(":")) return undefined;
-  return { numbers, punctuated: gaps.size > 1, labelled, linked };
+  // A copy has no spare capacity, which is most of a short list.
+  return { numbers: numbers.slice(), punctuated: gaps.size > 1, labelled, linked };
 }
 
 export function collectRows({ tokens }: Ledger): Row[] {

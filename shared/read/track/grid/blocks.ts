@@ -1,5 +1,6 @@
 /** Finds runs of rows of numbers, in brackets or bare, without keeping a token for each cell. */
 import { countLineBreaks, eachLine } from "../../lines.ts";
+import { BYTES, type Room } from "../../room.ts";
 import { Scanner } from "../../scanner.ts";
 
 /** A cell with nothing in it, as a spreadsheet leaves one. */
@@ -35,14 +36,21 @@ function isEmptyMark(text: string, { start, text: word }: Scanner): boolean {
   return EMPTY_MARKS.test(word) && !touchesNumber;
 }
 
-function parseRow(text: string, start: number, end: number, line: number): GridRow | undefined {
+function parseRow(
+  text: string,
+  start: number,
+  end: number,
+  line: number,
+  room: Room,
+): GridRow | undefined {
   const scanner = new Scanner(text, start, end, line);
   const row: GridRow = { cells: [], line, start, end, hasPlus: false, faults: [] };
   let cellIsOpen = true;
   let delimited = false;
   let tabbed = false;
+  const addCell = (cell: number) => room.need(row.cells.push(cell) * BYTES.growingCell);
   const delimit = () => {
-    if (cellIsOpen) row.cells.push(BLANK);
+    if (cellIsOpen) addCell(BLANK);
     cellIsOpen = true;
   };
   const usesTabs = !/[,;|]/.test(text.slice(start, Math.min(end, start + 2000)));
@@ -58,7 +66,7 @@ function parseRow(text: string, start: number, end: number, line: number): GridR
       delimit();
       delimited = true;
     } else if (kind === "number" || isEmptyMark(text, scanner)) {
-      row.cells.push(kind === "number" ? scanner.value : EMPTY);
+      addCell(kind === "number" ? scanner.value : EMPTY);
       row.hasPlus ||= kind === "number" && word === "+";
       cellIsOpen = false;
     } else if (row.cells.length === 0 && (word === "=" || word === ":")) {
@@ -70,7 +78,10 @@ function parseRow(text: string, start: number, end: number, line: number): GridR
   if (row.faults.length > 0 && row.cells.filter((cell) => !Number.isNaN(cell)).length < 2) {
     return undefined;
   }
-  if (cellIsOpen && (delimited || tabbed)) row.cells.push(BLANK);
+  if (cellIsOpen && (delimited || tabbed)) addCell(BLANK);
+  room.take(BYTES.gridRow + row.cells.length * BYTES.cell);
+  // A copy has no spare capacity.
+  row.cells = row.cells.slice();
   return row;
 }
 
@@ -81,7 +92,7 @@ function partsRows(between: string): boolean {
   return !/^[\s,;]*$/.test(rest);
 }
 
-export function bracketedBlocks(text: string): Block[] {
+export function bracketedBlocks(text: string, room: Room): Block[] {
   const blocks: Block[] = [];
   let rows: GridRow[] = [];
   let line = 1;
@@ -96,8 +107,8 @@ export function bracketedBlocks(text: string): Block[] {
     // MATLAB parts the rows of one pair of brackets with semicolons.
     let start = index + 1;
     let rowLine = line;
-    for (const part of found.slice(1, -1).split(";")) {
-      const row = parseRow(text, start, start + part.length, rowLine);
+    for (const [part] of found.slice(1, -1).matchAll(/(?<=^|;)[^;]*/g)) {
+      const row = parseRow(text, start, start + part.length, rowLine, room);
       const previous = rows.at(-1);
       if (
         !row ||
@@ -120,7 +131,7 @@ export function bracketedBlocks(text: string): Block[] {
   return blocks;
 }
 
-export function bareBlocks(text: string): Block[] {
+export function bareBlocks(text: string, room: Room): Block[] {
   const blocks: Block[] = [];
   let rows: GridRow[] = [];
   const close = () => {
@@ -131,7 +142,7 @@ export function bareBlocks(text: string): Block[] {
     const content = text.slice(start, end);
     const isRule = /^[-+=|: ]*$/.test(content) && /--|==|-:|:-|^ *$/.test(content);
     if (isRule) return;
-    const row = parseRow(text, start, end, line);
+    const row = parseRow(text, start, end, line, room);
     const width = rows.at(-1)?.cells.length ?? 0;
     const fitsGrid = row?.cells.includes(EMPTY) || (width > 2 && row?.cells.length === width);
     if (!row || (row.faults.length > 0 && !fitsGrid)) {

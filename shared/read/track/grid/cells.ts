@@ -3,6 +3,7 @@
 import { note } from "../../../notes.ts";
 import { placeOf } from "../../../track/matrix.ts";
 import { plural, shown } from "../../../words.ts";
+import { BYTES, type Room } from "../../room.ts";
 import type { Draft, ReadOptions } from "../draft.ts";
 import { refusal } from "../ledger.ts";
 import { isRound } from "../round-size.ts";
@@ -36,6 +37,7 @@ function draftFrom(
   grid: Grid,
   size: number,
   shift: number,
+  room: Room,
   entryAt: (cell: number) => [entry: number, line: number],
 ): Draft {
   const { offsets, zeroIsEmpty } = notationOf(grid);
@@ -46,6 +48,7 @@ function draftFrom(
       Number.isNaN(entry) || (entry === 0 ? zeroIsEmpty : entry === EMPTY && !offsets);
     const end = offsets ? cell + entry : entry + shift;
     if (isEmpty || end === cell) continue;
+    room.take(BYTES.draftJump);
     jumps.from.push(cell);
     jumps.to.push(end);
     jumps.line.push(line);
@@ -60,7 +63,7 @@ function draftFrom(
   return { format: grid.shape, jumps, sizes, notes, settled: true };
 }
 
-function matrixDraft(grid: Grid, options: ReadOptions): Draft {
+function matrixDraft(grid: Grid, options: ReadOptions, room: Room): Draft {
   const { rows } = grid;
   const columns = commonestWidth(rows);
   const ragged = rows.find((row) => row.cells.length !== columns);
@@ -75,7 +78,7 @@ function matrixDraft(grid: Grid, options: ReadOptions): Draft {
   const { namesCellZero } = notationOf(grid);
   const base = options.indexBase ?? (namesCellZero ? 0 : 1);
   const size = rows.length * columns;
-  const draft = draftFrom(grid, size, 1 - base, (cell) => {
+  const draft = draftFrom(grid, size, 1 - base, room, (cell) => {
     const { row, column } = placeOf(cell, columns);
     const { cells, line } = rows[rows.length - 1 - row]!;
     return [cells[column]!, line];
@@ -95,7 +98,7 @@ function matrixDraft(grid: Grid, options: ReadOptions): Draft {
   return draft;
 }
 
-function flatDraft(grid: Grid, options: ReadOptions): Draft {
+function flatDraft(grid: Grid, options: ReadOptions, room: Room): Draft {
   const [{ cells, line }] = grid.rows as [Grid["rows"][0]];
   const holdsOwnCell = cells.filter((cell, index) => cell === index + 1).length > cells.length / 2;
   const base = options.indexBase ?? (holdsOwnCell ? 1 : 0);
@@ -104,7 +107,7 @@ function flatDraft(grid: Grid, options: ReadOptions): Draft {
     ? options.size === cells.length - 1
     : isRound(cells.length - 1) && !isRound(cells.length);
   const spare = base === 1 && fitsLess && cells[0]! <= 0 ? 1 : 0;
-  const draft = draftFrom(grid, cells.length - spare, 1 - base, (cell) => [
+  const draft = draftFrom(grid, cells.length - spare, 1 - base, room, (cell) => [
     cells[cell - 1 + spare]!,
     line,
   ]);
@@ -119,13 +122,14 @@ function flatDraft(grid: Grid, options: ReadOptions): Draft {
   return draft;
 }
 
-export function gridDraft(grid: Grid, options: ReadOptions): Draft {
+export function gridDraft(grid: Grid, options: ReadOptions, room: Room): Draft {
   const faulty = grid.rows.find((row) => row.faults.length > 0);
   if (faulty) {
     const cause = `This row holds ${shown(faulty.faults.join(""))}, which is not a number.`;
     throw refusal("invalid-board", faulty, `${cause} Write a cell, or -1 for an empty one.`);
   }
-  const draft = grid.shape === "matrix" ? matrixDraft(grid, options) : flatDraft(grid, options);
+  const draft =
+    grid.shape === "matrix" ? matrixDraft(grid, options, room) : flatDraft(grid, options, room);
   const { value, line } = draft.sizes[0]!;
   const side = draft.sizes[0]!.columns;
   if (options.size !== undefined && options.size !== value && options.size !== side) {

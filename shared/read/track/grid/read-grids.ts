@@ -1,10 +1,10 @@
 /** Reads a text that holds grids, and accounts for what stands around them. */
 import { attempt, SerpentineError } from "../../../errors.ts";
-import { enforce, type Limits } from "../../../limits.ts";
 import { type Note, note } from "../../../notes.ts";
 import { lineBreaksOf } from "../../lines.ts";
+import { attemptWithin, BYTES, type Room } from "../../room.ts";
 import { cutOffNote } from "../doubts.ts";
-import type { Draft, Drafts, ReadOptions } from "../draft.ts";
+import { type Draft, type Drafts, enforceBoards, type ReadOptions } from "../draft.ts";
 import { openLedger, readJumpList } from "../jump-list.ts";
 import { type Ledger, refusal } from "../ledger.ts";
 import { accountForLeftovers } from "../leftovers.ts";
@@ -56,9 +56,9 @@ function refuseStrayCells({ tokens }: Ledger): void {
 }
 
 /** A program may hold an empty grid, or a table of something else, beside its real jumps. */
-function readListInstead(rest: string, mostInGrid: number, line: number, limits: Limits) {
-  const ledger = openLedger(rest, limits);
-  const drafts = attempt(() => readJumpList(ledger));
+function readListInstead(rest: string, mostInGrid: number, line: number, room: Room) {
+  const ledger = openLedger(rest, room);
+  const drafts = attemptWithin(() => readJumpList(ledger));
   if (drafts instanceof SerpentineError) {
     if (mostInGrid === 0 && drafts.code === "coordinates-unsupported") throw drafts;
     return undefined;
@@ -113,31 +113,28 @@ function notesOnRest(ledger: Ledger, grids: readonly Grid[], drafts: Drafts): No
   return notes;
 }
 
-export function readGrids(
-  text: string,
-  all: Grid[],
-  options: ReadOptions,
-  limits: Limits,
-): Reading {
-  enforce(limits, "boards", all.length, "Send fewer at a time.");
+export function readGrids(text: string, all: Grid[], options: ReadOptions, room: Room): Reading {
+  enforceBoards(all.length, room.limits);
   const illustrations = illustrationsIn(text, all);
   const grids = all.filter((grid) => !illustrations.has(grid));
-  const each = grids.map((grid) => attempt(() => gridDraft(grid, options)));
+  const each = grids.map((grid) => attemptWithin(() => gridDraft(grid, options, room)));
   const drafts = mergeFlatArrays(text, grids, each);
-  const rest = withoutGrids(text, all);
+  const rest = room.hold(withoutGrids(text, all));
 
   const jumpsIn = (draft: Drafts[0]) => {
     if (draft instanceof Error) return 0;
-    const isLegal = !(attempt(() => settleDraft(draft, options, limits)) instanceof Error);
+    room.need(draft.jumps.from.length * BYTES.checkedJump);
+    const isLegal = !(attempt(() => settleDraft(draft, options, room.limits)) instanceof Error);
     return isLegal ? draft.jumps.from.length : 0;
   };
   if (/\d/.test(rest)) {
     const mostInGrid = drafts.reduce((most, draft) => Math.max(most, jumpsIn(draft)), 0);
-    const listed = readListInstead(rest, mostInGrid, grids[0]!.rows[0]!.line, limits);
+    const { line } = grids[0]!.rows[0]!;
+    const listed = room.lend(() => readListInstead(rest, mostInGrid, line, room), Boolean);
     if (listed) return listed;
   }
 
-  const ledger = openLedger(rest, limits);
+  const ledger = openLedger(rest, room);
   refuseStrayCells(ledger);
   const notes = notesOnRest(ledger, grids, drafts);
   const [illustration] = illustrations;

@@ -1,6 +1,7 @@
 /** Decides which runs of rows are a matrix or a flat array, and trims what is not their cells. */
 import { type Note, note } from "../../../notes.ts";
-import { type Block, bareBlocks, bracketedBlocks, EMPTY, type GridRow } from "./blocks.ts";
+import type { Room } from "../../room.ts";
+import { BLANK, type Block, bareBlocks, bracketedBlocks, EMPTY, type GridRow } from "./blocks.ts";
 
 export interface Grid {
   shape: "matrix" | "flat-array";
@@ -42,7 +43,7 @@ function withoutHeaders(all: GridRow[]): GridRow[] {
   const rows = hasHeader ? all.slice(1) : all;
   const isOneTooWide = commonestWidth(rows) === rows.length + 1;
   if ((hasHeader || isOneTooWide) && countsUp(rows.map((row) => row.cells[0]!))) {
-    return rows.map((row) => ({ ...row, cells: row.cells.slice(1) }));
+    for (const row of rows) row.cells.shift();
   }
   return rows;
 }
@@ -51,34 +52,48 @@ function withoutHeaders(all: GridRow[]): GridRow[] {
 function withoutPadding(all: GridRow[]): GridRow[] {
   if (countCells(all, isBlank) === 0) return all;
   const rows = all.filter((row) => !row.cells.every(isBlank));
-  const filled = new Set<number>();
+  const filled = new Uint8Array(rows.reduce((most, { cells }) => Math.max(most, cells.length), 0));
   for (const { cells } of rows) {
     cells.forEach((cell, column) => {
-      if (!isBlank(cell)) filled.add(column);
+      if (!isBlank(cell)) filled[column] = 1;
     });
   }
-  const columns = [...filled].sort((a, b) => a - b);
-  const [first = 0, last = 0] = [columns[0], columns.at(-1)];
+  const [first, last] = [filled.indexOf(1), filled.lastIndexOf(1)];
   // A blank column that makes the matrix square is a column of empty cells.
   const isSquare = last - first + 1 === rows.length;
   const isKept = (_: number, column: number) =>
-    isSquare ? column >= first && column <= last : filled.has(column);
-  return rows.map((row) => ({ ...row, cells: row.cells.filter(isKept) }));
+    isSquare ? column >= first && column <= last : filled[column] === 1;
+  // In place, and with no spare capacity, so that a large matrix is never held twice.
+  for (const row of rows) row.cells = row.cells.filter(isKept).slice();
+  return rows;
 }
 
 /** A list of pairs with spare columns fills the same columns in every row. */
 function fillsSameColumns(rows: readonly GridRow[]): boolean {
   const filled = rows.filter((row) => !row.cells.every(isBlank));
-  const pattern = (row: GridRow) =>
-    row.cells.flatMap((cell, i) => (isBlank(cell) ? [] : [i])).join();
-  const pairs = filled.filter(
-    (row) => pattern(row).includes(",") && pattern(row) === pattern(filled.at(-1)!),
-  );
-  const isLeftAligned =
-    filled.every((row) => /^0(,1(,2)?)?$/.test(pattern(row))) && pairs.length > 0;
-  return (
-    filled.length === 0 || isLeftAligned || (pairs.length === filled.length && filled.length > 1)
-  );
+  const last = filled.at(-1);
+  if (!last) return true;
+  const countFilled = (row: GridRow) => countCells([row], (cell) => !isBlank(cell));
+  const width = countFilled(last);
+  if (width < 2) return false;
+  const isLikeLast = (row: GridRow) =>
+    countFilled(row) === width &&
+    row.cells.every((cell, column) => isBlank(cell) || !isBlank(last.cells[column] ?? BLANK));
+  const isLeftAligned = (row: GridRow) => {
+    const count = countFilled(row);
+    return count <= 3 && !row.cells.slice(0, count).some(isBlank);
+  };
+  return filled.every(isLeftAligned) || (filled.length > 1 && filled.every(isLikeLast));
+}
+
+/** How many different cells, from 0 to `size`, the rows name. */
+function countNamed(rows: readonly GridRow[], size: number): number {
+  const isNamed = new Uint8Array(size + 1);
+  return countCells(rows, (cell) => {
+    const isNew = isNamed[cell] === 0;
+    isNamed[cell] = 1;
+    return isNew;
+  });
 }
 
 function isMatrix(rows: readonly GridRow[], bracketed: boolean): boolean {
@@ -99,7 +114,7 @@ function isMatrix(rows: readonly GridRow[], bracketed: boolean): boolean {
   }
   // With no empty cell at all, it can only be a board on which each cell shows a number.
   const isFullGrid = rows.length >= 3 && rows.every((row) => row.cells.length === width);
-  return fits && isFullGrid && new Set(rows.flatMap((row) => row.cells)).size >= size * 0.6;
+  return fits && isFullGrid && countNamed(rows, size) >= size * 0.6;
 }
 
 function isFlatArray({ cells }: GridRow): boolean {
@@ -197,10 +212,14 @@ function gridsIn({ rows, bracketed }: Block, text: string): Grid[] {
 }
 
 /** The matrices in a text, or else its flat arrays. */
-export function findGrids(text: string): Grid[] {
-  const inBrackets = bracketedBlocks(text).flatMap((block) => gridsIn(block, text));
-  const grids =
-    inBrackets.length > 0 ? inBrackets : bareBlocks(text).flatMap((block) => gridsIn(block, text));
+export function findGrids(text: string, room: Room): Grid[] {
+  const gridsAmong = (blocksIn: typeof bareBlocks) =>
+    room.lend(
+      () => blocksIn(text, room).flatMap((block) => gridsIn(block, text)),
+      (found) => found.length > 0,
+    );
+  const inBrackets = gridsAmong(bracketedBlocks);
+  const grids = inBrackets.length > 0 ? inBrackets : gridsAmong(bareBlocks);
   const matrices = grids.filter((grid) => grid.shape === "matrix");
   return matrices.length > 0 ? matrices : grids;
 }

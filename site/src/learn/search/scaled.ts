@@ -1,5 +1,6 @@
 import { DEFAULT_LIMITS } from "../../../../shared/limits.ts";
-import { searchTrack, solveBudget } from "../../../../shared/solve/search.ts";
+import { SolveBudget } from "../../../../shared/solve/budget.ts";
+import { searchTrack } from "../../../../shared/solve/search.ts";
 import type { Jump, TrackBoard } from "../../../../shared/track/board.ts";
 import { trackOf } from "./boards.ts";
 
@@ -10,7 +11,7 @@ export function solveScaled({ size, jumps }: TrackBoard, power: number) {
     cell === size ? cells : 1 + Math.floor(((cell - 1) / size) * cells);
   const board = { size: cells, jumps: jumps.map(([from, to]): Jump => [scaled(from), scaled(to)]) };
   const track = trackOf(board);
-  const budget = solveBudget(DEFAULT_LIMITS);
+  const budget = new SolveBudget(DEFAULT_LIMITS);
   const search = searchTrack(track, DEFAULT_LIMITS, budget);
   const cellsThrownFrom = (DEFAULT_LIMITS.solveSteps - budget.left) / track.rolls.length;
   return { cells, ...search, cellsThrownFrom };
