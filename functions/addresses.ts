@@ -4,6 +4,16 @@ import type { Limits } from "../shared/limits.ts";
 import { plainBoard } from "../shared/track/board.ts";
 import { encodeShareCode } from "../shared/track/share-code.ts";
 
+/** The runtime has normalised a request's address, so it need not be parsed again. */
+export function originOf(address: string): string {
+  return address.slice(0, address.indexOf("/", "https://".length));
+}
+
+/** A PNG, which chat programs show, unless the plan cannot draw one. */
+export function pictureName(limits: Limits): string {
+  return limits.pngPixels > 0 ? "board.png" : "board.svg";
+}
+
 /** Where a board can be seen: on a page of the site, and as a picture. */
 export function addressesOf(
   { first: { track, columns }, limits }: { first: Setting; limits: Limits },
@@ -14,8 +24,12 @@ export function addressesOf(
   if (!isDrawable(track.size, track.board.from.length)) return {};
   const code = encodeShareCode({ board: plainBoard(track.board), rules: track.rules, columns });
   if (code.length > limits.shareCode) return {};
-  const picture = `${origin}/api/v1/boards/${code}/board.png`;
-  return players === undefined
-    ? { shareUrl: `${origin}/solve/?board=${code}`, imageUrl: `${picture}?route=true` }
-    : { shareUrl: `${origin}/simulate/?board=${code}&players=${players}`, imageUrl: picture };
+  const [page, query] =
+    players === undefined
+      ? [`solve/?board=${code}`, "?route=true"]
+      : [`simulate/?board=${code}&players=${players}`, ""];
+  const shareUrl = `${origin}/${page}`;
+  // The site draws in the browser, so it can show a board that the plan's pictures cannot.
+  if (!isDrawable(track.size, track.board.from.length, limits)) return { shareUrl };
+  return { shareUrl, imageUrl: `${origin}/api/v1/boards/${code}/${pictureName(limits)}${query}` };
 }

@@ -3,6 +3,7 @@ import type { Context } from "hono";
 import { SerpentineError } from "../shared/errors.ts";
 import { shown } from "../shared/words.ts";
 import type { AppEnv } from "./env.ts";
+import { COMMON_HEADERS } from "./headers.ts";
 import { problemResponse } from "./problem.ts";
 import { addQuestion } from "./question.ts";
 import { rateLimit } from "./rate-limit.ts";
@@ -15,17 +16,9 @@ import { addReference } from "./routes/reference.ts";
 
 export const app = new OpenAPIHono<AppEnv>();
 
-app.use((c, next) => {
-  c.header("Access-Control-Allow-Origin", "*");
-  c.header("Access-Control-Expose-Headers", "*");
-  c.header("X-Content-Type-Options", "nosniff");
-  // Cloudflare may cache a response that does not say. A route that can be cached overrides this.
-  c.header("Cache-Control", "no-store");
-  return next();
-});
-
 app.options("*", (c) =>
   c.body(null, 204, {
+    ...COMMON_HEADERS,
     "Access-Control-Allow-Methods": "GET, POST, DELETE",
     "Access-Control-Allow-Headers": "*, Authorization",
     "Access-Control-Max-Age": "86400",
@@ -34,7 +27,14 @@ app.options("*", (c) =>
 
 app.use(rateLimit);
 
+// These give their headers all at once, since setting them one by one costs more than a solve.
 for (const question of QUESTIONS) addQuestion(app, question);
+
+app.use((c, next) => {
+  for (const [name, value] of Object.entries(COMMON_HEADERS)) c.header(name, value);
+  return next();
+});
+
 addGames(app);
 addPuzzles(app);
 addPictures(app);

@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import { ERROR_STATUS, SerpentineError } from "../shared/errors.ts";
+import { COMMON_HEADERS } from "./headers.ts";
 
 export const TITLES = {
   400: "Bad Request",
@@ -29,5 +30,8 @@ export function problemResponse(thrown: unknown, c: Context): Response {
   const status = ERROR_STATUS[error.code];
   if (status === 401) c.header("WWW-Authenticate", "Bearer");
   const problem = { type: "about:blank", title: TITLES[status], status, ...error.toJSON() };
-  return c.body(JSON.stringify(problem), status, { "Content-Type": "application/problem+json" });
+  return c.body(JSON.stringify(problem), status, {
+    ...COMMON_HEADERS,
+    "Content-Type": "application/problem+json",
+  });
 }

@@ -1,6 +1,8 @@
 /** The stateless routes. Each is declared once, for both validation and the OpenAPI document. */
 import type { OpenAPIHono, z } from "@hono/zod-openapi";
+import { originOf } from "./addresses.ts";
 import { type AppEnv, limitsFor } from "./env.ts";
+import { COMMON_HEADERS } from "./headers.ts";
 import { jsonBody } from "./json-answer.ts";
 import { describeForm, type RequestForm, readJob } from "./request-form.ts";
 import { jsonResponse, problemResponses } from "./schemas/responses.ts";
@@ -14,6 +16,10 @@ export interface Question<Job, Answer extends object> extends RequestForm<Job> {
   answer: z.ZodType;
   run(job: Job, origin: string): Answer;
 }
+
+const ANSWERED = {
+  headers: new Headers({ ...COMMON_HEADERS, "Content-Type": "application/json" }),
+};
 
 export function addQuestion<Job, Answer extends object>(
   app: OpenAPIHono<AppEnv>,
@@ -32,7 +38,7 @@ export function addQuestion<Job, Answer extends object>(
 
   app.post(path, async (c) => {
     const job = await readJob(question, c.req.raw, limitsFor(c.env));
-    const answer = question.run(job, new URL(c.req.url).origin);
-    return c.body(jsonBody(answer), 200, { "Content-Type": "application/json" });
+    const answer = question.run(job, originOf(c.req.url));
+    return new Response(jsonBody(answer), ANSWERED);
   });
 }

@@ -42,17 +42,12 @@ function bodyFields(
   return fitsContract || (sentAsJson && !isOwnFile) ? value : { [subject]: text };
 }
 
-async function requestFields(
-  form: RequestForm<unknown>,
-  request: Request,
-  url: URL,
-  limits: Limits,
-) {
+async function requestFields(form: RequestForm<unknown>, request: Request, limits: Limits) {
   const text = await readBody(request, limits, "bodyBytes");
   const fields = bodyFields(form, text, isSentAsJson(request), limits);
-  if (url.search === "") return fields;
+  if (!request.url.includes("?")) return fields;
   const keys = Object.keys(form.request.shape).filter((key) => key !== form.subject);
-  const options = optionFields(url.searchParams, keys, form.textKeys ?? []);
+  const options = optionFields(new URL(request.url).searchParams, keys, form.textKeys ?? []);
   const repeated = Object.keys(options).find((key) => Object.hasOwn(fields, key));
   if (repeated) {
     const detail = `Both the body and the query give ${repeated}. Give it once.`;
@@ -61,18 +56,21 @@ async function requestFields(
   return { ...fields, ...options };
 }
 
-export async function readJob<Job>(
-  form: RequestForm<Job>,
-  request: Request,
-  limits: Limits,
-): Promise<Job> {
-  const fields = await requestFields(form, request, new URL(request.url), limits);
+export function checkJob<Job>(form: RequestForm<Job>, fields: Fields, limits: Limits): Job {
   // The core goes first: its errors name the mend, and it stops at the first fault, where a
   // schema would list one for each of a million cells.
   const job = form.check(fields, limits);
   // A schema copies what it checks, so a large subject is left to the core alone.
   validated(form.request, { ...fields, [form.subject]: "" });
   return job;
+}
+
+export async function readJob<Job>(
+  form: RequestForm<Job>,
+  request: Request,
+  limits: Limits,
+): Promise<Job> {
+  return checkJob(form, await requestFields(form, request, limits), limits);
 }
 
 /** The form in OpenAPI's terms. */

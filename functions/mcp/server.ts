@@ -2,6 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { attempt, SerpentineError } from "../../shared/errors.ts";
 import type { Limits } from "../../shared/limits.ts";
+import { pictureName } from "../addresses.ts";
 import { puzzleFor } from "../routes/puzzles.ts";
 import { QUESTIONS } from "../routes/questions.ts";
 import { brief } from "./brief.ts";
@@ -39,7 +40,10 @@ function serverFor(origin: string, limits: Limits): McpServer {
     ({ date = "today" }) =>
       toolResult(() => {
         const puzzle = puzzleFor(date);
-        return { ...puzzle, imageUrl: `${origin}/api/v1/puzzles/${puzzle.date}/board.png` };
+        return {
+          ...puzzle,
+          imageUrl: `${origin}/api/v1/puzzles/${puzzle.date}/${pictureName(limits)}`,
+        };
       }),
   );
   return server;

@@ -1,15 +1,11 @@
 import type { Context } from "hono";
 import { boardSvg, type Scene } from "../../shared/draw/board.ts";
-import {
-  isDrawable,
-  type Layout,
-  layoutOf,
-  MOST_CELLS_DRAWN,
-  MOST_JUMPS_DRAWN,
-} from "../../shared/draw/layout.ts";
-import { SerpentineError } from "../../shared/errors.ts";
+import { layoutOf } from "../../shared/draw/layout.ts";
+import { enforce } from "../../shared/limits.ts";
 import type { TrackBoard } from "../../shared/track/board.ts";
 import type { Rules } from "../../shared/track/rules.ts";
+import { limitsFor } from "../env.ts";
+import { pixelWidth } from "./pixels.ts";
 
 export const CONTENT_TYPES = { svg: "image/svg+xml", png: "image/png" } as const;
 
@@ -27,22 +23,13 @@ export interface Subject {
 }
 
 const FOR_GOOD = "public, max-age=31536000, immutable";
-const PIXELS = { aCell: 80, shortest: 800, longest: 2000 };
 
-function pixelWidth({ width, height, columns, rows }: Layout): number {
-  const longerSide = Math.min(
-    PIXELS.longest,
-    Math.max(PIXELS.shortest, PIXELS.aCell * Math.max(columns, rows)),
-  );
-  return Math.round((longerSide * width) / Math.max(width, height));
-}
-
-async function cachedPng(c: Context, key: string, draw: () => string, layout: Layout) {
+async function cachedPng(c: Context, key: string, draw: () => string, width: number) {
   const address = new URL(`/api/v1/pictures/${key}.png`, c.req.url);
   const cached = await caches.default.match(address);
   if (cached) return cached.arrayBuffer();
   const { rasterise } = await import("./rasterise.ts");
-  const png = await rasterise(draw(), pixelWidth(layout));
+  const png = await rasterise(draw(), width);
   c.executionCtx.waitUntil(
     caches.default.put(address, new Response(png, { headers: { "Cache-Control": FOR_GOOD } })),
   );
@@ -55,13 +42,14 @@ export async function pictureResponse(
   subject: Subject,
 ): Promise<Response> {
   const { board, rules, columns, key, isFinal, scene } = subject;
-  if (!isDrawable(board.size, board.jumps.length)) {
-    const detail = `A picture holds at most ${MOST_CELLS_DRAWN} cells and ${MOST_JUMPS_DRAWN} jumps. Use a smaller board.`;
-    throw new SerpentineError("limit-exceeded", detail, { limit: "picture" });
-  }
+  const limits = limitsFor(c.env);
+  enforce(limits, "pictureCells", board.size, "Use a smaller board.");
+  enforce(limits, "pictureJumps", board.jumps.length, "Use fewer jumps.");
+  if (format === "png") enforce(limits, "pngPixels", 1, "Ask for board.svg.");
   const layout = layoutOf(board.size, rules.start, columns ?? undefined);
   const draw = () => boardSvg(board, layout, scene?.());
-  const body = format === "svg" ? draw() : await cachedPng(c, key, draw, layout);
+  const body =
+    format === "svg" ? draw() : await cachedPng(c, key, draw, pixelWidth(layout, limits));
   return c.body(body, 200, {
     "Content-Type": CONTENT_TYPES[format],
     "Cache-Control": isFinal ? FOR_GOOD : "no-store",

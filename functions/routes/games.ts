@@ -7,6 +7,7 @@ import type { LiveGame } from "../../shared/live/game.ts";
 import type { Rolled } from "../../shared/live/messages.ts";
 import { checkGameRequest, type GameOrder } from "../../shared/live/setup.ts";
 import { checkName } from "../../shared/simulate/players.ts";
+import { pictureName } from "../addresses.ts";
 import { type AppEnv, limitsFor } from "../env.ts";
 import { type Caller, checkSecretKey, gameIdFor, ID_PATTERN, noSuchGame } from "../games/access.ts";
 import { ask, type Result } from "../objects/result.ts";
@@ -54,8 +55,9 @@ export function readGame(c: Context<AppEnv>, id: string, version?: number): Prom
 
 /** Adds the address of the game's picture at its version, if its board can be drawn. */
 function pictured(c: Context, game: LiveGame): LiveGame {
-  if (!isDrawable(game.board.size, game.board.jumps.length)) return game;
-  const path = `/api/v1/games/${game.id}/board.png?version=${game.version}`;
+  const limits = limitsFor(c.env);
+  if (!isDrawable(game.board.size, game.board.jumps.length, limits)) return game;
+  const path = `/api/v1/games/${game.id}/${pictureName(limits)}?version=${game.version}`;
   return { ...game, imageUrl: new URL(path, c.req.url).href };
 }
 

@@ -1,10 +1,9 @@
+import { DEFAULT_LIMITS } from "../limits.ts";
 import { cellAt, placeOf } from "../track/matrix.ts";
 import { rounded } from "./shape.ts";
 
 /** The side of a cell, in the picture's units. */
 export const CELL = 100;
-export const MOST_CELLS_DRAWN = 2_500;
-export const MOST_JUMPS_DRAWN = 500;
 const LONGEST_SIDE = 50;
 
 export interface Point {
@@ -22,8 +21,8 @@ export interface Layout {
   height: number;
 }
 
-export function isDrawable(size: number, jumps: number): boolean {
-  return size <= MOST_CELLS_DRAWN && jumps <= MOST_JUMPS_DRAWN;
+export function isDrawable(size: number, jumps: number, limits = DEFAULT_LIMITS): boolean {
+  return size <= limits.pictureCells && jumps <= limits.pictureJumps;
 }
 
 /** The squarest shape, with full rows if there is one not far from square. */

@@ -6,7 +6,7 @@ const HORIZON = 32;
  * throws, and go in a ring of buckets at no cost; only the far ones need a heap.
  */
 export class Agenda {
-  readonly #buckets: number[][] = Array.from({ length: HORIZON }, () => []);
+  readonly #buckets = new Array<number[] | undefined>(HORIZON);
   readonly #heap: { entry: number; due: number }[] = [];
   #inBuckets = 0;
   #now = 0;
@@ -18,7 +18,9 @@ export class Agenda {
       this.#pushFar({ entry, due });
       return;
     }
-    this.#buckets[(this.#bucketOfNow + wait) & (HORIZON - 1)]!.push(entry);
+    const bucket = (this.#bucketOfNow + wait) & (HORIZON - 1);
+    this.#buckets[bucket] ??= [];
+    this.#buckets[bucket].push(entry);
     this.#inBuckets++;
   }
 
@@ -27,8 +29,8 @@ export class Agenda {
     const heap = this.#heap;
     while (this.#inBuckets > 0) {
       if (heap.length > 0 && heap[0]!.due === this.#now) return this.#popFar();
-      const bucket = this.#buckets[this.#bucketOfNow]!;
-      if (bucket.length > 0) {
+      const bucket = this.#buckets[this.#bucketOfNow];
+      if (bucket?.length) {
         this.#inBuckets--;
         return bucket.pop()!;
       }

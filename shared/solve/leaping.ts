@@ -47,7 +47,7 @@ class LeapingSearch {
     const jumps = track.jumpFrom.length;
     this.#track = track;
     this.#sides = track.rolls.length;
-    this.#fronts = new Fronts(2 * jumps + 16, limits);
+    this.#fronts = new Fronts(2 * jumps + 2, limits);
     this.#furthestThrown = new Float64Array(jumps + 1).fill(-1);
     this.#taken = new Uint8Array(jumps);
   }

@@ -51,6 +51,11 @@ function refuseJump(size: number, jumps: JumpList, index: number): never {
   throw new SerpentineError("cell-off-board", detail, place);
 }
 
+/** `subarray`, but a whole list is given as it is, since a view of a short one is slow to make. */
+export function partOf(cells: Float64Array, start: number, end = cells.length): Float64Array {
+  return end - start === cells.length ? cells : cells.subarray(start, end);
+}
+
 /** The one door between jumps as they were given and a legal board. */
 export function checkBoard(size: number, jumps: JumpList, limits: Limits): CheckedBoard {
   const { from, to } = jumps;
@@ -88,7 +93,7 @@ export function checkBoard(size: number, jumps: JumpList, limits: Limits): Check
     starts[count] = first;
     ends[count++] = last;
   }
-  return { size, from: starts.subarray(0, count), to: ends.subarray(0, count) };
+  return { size, from: partOf(starts, 0, count), to: partOf(ends, 0, count) };
 }
 
 /** Checks a value that should be `{size, jumps}`. */
@@ -117,8 +122,10 @@ export function checkTrackObject(input: unknown, limits: Limits): CheckedBoard {
 }
 
 export function plainBoard(board: CheckedBoard): TrackBoard {
-  const jumps = Array.from(board.from, (from, index): Jump => [from, board.to[index]!]);
-  return { size: board.size, jumps };
+  const { size, from, to } = board;
+  const jumps: Jump[] = [];
+  for (let index = 0; index < from.length; index++) jumps.push([from[index]!, to[index]!]);
+  return { size, jumps };
 }
 
 /** How many of the ascending `cells` are at most `cell`; only `low` to `high` is searched. */

@@ -38,7 +38,7 @@ export function encodeShareCode({ board, rules, columns }: SharedBoard): string 
     rules.chain && "chain",
     rules.extraTurn && "extraTurn",
   ];
-  const jumps = board.jumps.flat().join("-") || "0";
+  const jumps = board.jumps.map(([from, to]) => `${from}-${to}`).join("-") || "0";
   const fields = [VERSION, board.size, columns ?? 0, jumps, words.filter(Boolean).join("-")];
   return [...fields.filter((field) => field !== ""), "z"].join(".");
 }

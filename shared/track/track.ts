@@ -1,6 +1,6 @@
 import { SerpentineError } from "../errors.ts";
 import type { Limits } from "../limits.ts";
-import { type CheckedBoard, jumpIndex } from "./board.ts";
+import { type CheckedBoard, jumpIndex, partOf } from "./board.ts";
 import { possibleRolls } from "./dice.ts";
 import type { Rules } from "./rules.ts";
 
@@ -51,8 +51,8 @@ function chainEnds(size: number, from: Float64Array, to: Float64Array): Float64A
 
 export function makeTrack(board: CheckedBoard, rules: Rules, limits: Limits): Track {
   const skipped = board.from[0] === rules.start ? 1 : 0;
-  const jumpFrom = board.from.subarray(skipped);
-  const jumpTo = board.to.subarray(skipped);
+  const jumpFrom = partOf(board.from, skipped);
+  const jumpTo = partOf(board.to, skipped);
   return {
     board,
     rules,

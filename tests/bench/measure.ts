@@ -73,3 +73,5 @@ export function printHeader(...titles) {
   printRow(...titles);
   printRow(...titles.map(() => "---"));
 }
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -1,6 +1,7 @@
 /** Texts of any size, in each shape that a reader pays for in its own way. `n` counts the parts. */
 import { attempt, SerpentineError } from "../../shared/errors.ts";
 import { DEFAULT_LIMITS } from "../../shared/limits.ts";
+import { readTrackText } from "../../shared/read/track/read.ts";
 
 const times = (n, part, joiner = "\n") =>
   Array.from({ length: n }, (_, index) => part(index)).join(joiner);
@@ -187,27 +188,36 @@ export const GRAPH_PASTES = {
 const SCALE = 50;
 const SCALED = ["bodyBytes", "readingBytes", "boards", "jumps", "nodes", "edges"];
 
-/** About the largest `n` that `read` takes, found under limits that are a fiftieth of the real. */
-function estimateLargest(shape, fits) {
-  const limits = { ...DEFAULT_LIMITS };
+/** A search under limits that are a fiftieth of the real is that much quicker. */
+function scaledDown(plan) {
+  const limits = { ...plan };
   for (const name of SCALED) limits[name] /= SCALE;
+  return limits;
+}
+
+function largestFitting(shape, fits, limits) {
   let [low, high] = [1, 2 ** 18];
   while (high > low * 1.02 + 1) {
     const middle = Math.ceil(Math.sqrt(low * high));
     if (fits(shape(middle), limits)) low = middle;
     else high = middle;
   }
-  return low * SCALE;
+  return low;
 }
 
 /** The largest text of a shape that is within the limits, which is the one that costs the most. */
-export function largestOf(shape, read) {
+export function largestOf(shape, read, plan = DEFAULT_LIMITS) {
   const fits = (text, limits) => {
     if (Buffer.byteLength(text) > limits.bodyBytes) return false;
     const result = attempt(() => read(text, limits));
     return !(result instanceof SerpentineError && result.code === "limit-exceeded");
   };
-  let n = estimateLargest(shape, fits);
-  while (!fits(shape(n), DEFAULT_LIMITS)) n = Math.floor(n * 0.95);
+  let n =
+    plan === DEFAULT_LIMITS
+      ? SCALE * largestFitting(shape, fits, scaledDown(plan))
+      : largestFitting(shape, fits, plan);
+  while (!fits(shape(n), plan)) n = Math.floor(n * 0.95);
   return { n, text: shape(n) };
 }
+
+export const readBoards = (text, limits) => readTrackText(text, {}, limits);

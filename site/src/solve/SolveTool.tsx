@@ -1,4 +1,4 @@
-import { MOST_CELLS_DRAWN, MOST_JUMPS_DRAWN } from "../../../shared/draw/layout.ts";
+import { DEFAULT_LIMITS } from "../../../shared/limits.ts";
 import type { TrackBoard } from "../../../shared/track/board.ts";
 import { grouped } from "../../../shared/words.ts";
 import { useAnswer } from "../lib/use-answer.ts";
@@ -24,8 +24,8 @@ function Answer({ solved, onEdit }: { solved: Solved; onEdit(board: TrackBoard):
       ) : (
         <>
           <p class="hint">
-            A board of more than {grouped(MOST_CELLS_DRAWN)} cells or {MOST_JUMPS_DRAWN} jumps is
-            too large to draw.
+            A board of more than {grouped(DEFAULT_LIMITS.pictureCells)} cells or{" "}
+            {DEFAULT_LIMITS.pictureJumps} jumps is too large to draw.
           </p>
           {solution.reachable && <RouteList route={solution.route} />}
         </>

@@ -1,0 +1,44 @@
+/**
+ * Runs the everyday questions as the Worker starts. Code is compiled when it first runs, which
+ * alone would take a first request past the free plan's 10 ms, and start-up has its own allowance.
+ */
+import type { Fields } from "../shared/checks.ts";
+import { DEFAULT_LIMITS } from "../shared/limits.ts";
+import { FIRST_DATE } from "../shared/puzzle/calendar.ts";
+import { makePuzzle } from "../shared/puzzle/puzzle.ts";
+import { boardPreset } from "../shared/track/presets.ts";
+import { writeJson, writeLines, writeMatrix } from "../shared/track/write.ts";
+import { app } from "./app.ts";
+import { jsonBody } from "./json-answer.ts";
+import { parseJson } from "./json-body.ts";
+import { checkJob } from "./request-form.ts";
+import { QUESTIONS } from "./routes/questions.ts";
+
+const { board } = boardPreset("classic");
+const edges = board.jumps.map((_, node) => [node, node + 1]);
+
+/** Start-up may not draw random numbers, so the game has a seed. */
+const SAMPLES: Record<string, object[]> = {
+  solve: [writeMatrix(board, 10), writeLines(board), writeJson(board)].map((text) => ({
+    board: text,
+  })),
+  simulate: [{ board: "classic", seed: 1 }],
+  analyze: [{ board: "classic" }],
+  paths: [{ edges }, edges.join("\n")].map((graph) => ({ graph, start: 0, steps: 6 })),
+};
+
+/** A pattern is compiled to machine code only on its second use. */
+const ROUNDS = 2;
+
+export function warmUp(): void {
+  app.router.match("GET", "/");
+  for (let round = 0; round < ROUNDS; round++) {
+    makePuzzle(FIRST_DATE);
+    for (const question of QUESTIONS) {
+      for (const sample of SAMPLES[question.name] ?? []) {
+        const fields = parseJson(JSON.stringify(sample), DEFAULT_LIMITS) as Fields;
+        jsonBody(question.run(checkJob(question, fields, DEFAULT_LIMITS), ""));
+      }
+    }
+  }
+}
