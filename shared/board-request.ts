@@ -1,11 +1,12 @@
 /** The part that every question about a track shares: from a request's board to checked tracks. */
 import { type Fields, isFields, request } from "./checks.ts";
 import { attempt, SerpentineError } from "./errors.ts";
-import type { Limits } from "./limits.ts";
+import { enforce, type Limits } from "./limits.ts";
 import { type Note, note } from "./notes.ts";
 import type { BoardFormat } from "./read/track/draft.ts";
 import { MOST_JUMPS_ECHOED, type PastedBoard, readTrackText } from "./read/track/read.ts";
 import { type CheckedBoard, checkTrackObject, plainBoard, type TrackBoard } from "./track/board.ts";
+import { listedNumbers, possibleRolls } from "./track/dice.ts";
 import { checkMatrix, type Matrix } from "./track/matrix.ts";
 import { boardPreset, isBoardPreset } from "./track/presets.ts";
 import { remarksOn } from "./track/remarks.ts";
@@ -64,28 +65,43 @@ function settle(board: CheckedBoard, rules: Rules, limits: Limits): Setting {
   return { track, notes: remarksOn(track, false) };
 }
 
-function settlePasted(pasted: PastedBoard, rulesInput: unknown, limits: Limits): Setting {
-  const rules = checkRules(rulesInput, rulePreset("standard"), limits);
+/** The rules of a paste, worked out once for all its boards. */
+interface SharedRules {
+  rules: Rules;
+  rolls: number[];
+  isStartGiven: boolean;
+}
+
+function checkSharedRules(input: unknown, limits: Limits): SharedRules {
+  const rules = checkRules(input, rulePreset("standard"), limits);
+  const isStartGiven = typeof input === "string" || (isFields(input) && input.start !== undefined);
+  return { rules, rolls: possibleRolls(rules.dice, limits), isStartGiven };
+}
+
+function settlePasted(pasted: PastedBoard, shared: SharedRules, limits: Limits): Setting {
+  const rules = { ...shared.rules };
   const notes = [...pasted.notes];
-  const startGiven =
-    typeof rulesInput === "string" || (isFields(rulesInput) && rulesInput.start !== undefined);
-  if (pasted.board.from[0] === 1 && !startGiven && pasted.format !== "matrix") {
+  if (pasted.board.from[0] === 1 && !shared.isStartGiven && pasted.format !== "matrix") {
     rules.start = 0;
     const reason = "A jump leaves cell 1, so pieces start off the board, on 0.";
     notes.push(note("start-assumed", `${reason} With start 1, that jump is never taken.`));
   }
-  const track = makeTrack(pasted.board, rules, limits);
+  const track = makeTrack(pasted.board, rules, limits, shared.rolls);
   return { track, notes: [...notes, ...remarksOn(track, true)], pasted, columns: pasted.columns };
 }
 
 function readPasted(text: string, fields: Fields, limits: Limits): Settings {
   const size = fields.size as number | undefined;
   const indexBase = fields.indexBase as 0 | 1 | undefined;
-  checkRules(fields.rules, rulePreset("standard"), limits);
-  const all = readTrackText(text, { size, indexBase }, limits).map((pasted) =>
+  const shared = checkSharedRules(fields.rules, limits);
+  const boards = readTrackText(text, { size, indexBase }, limits);
+  // Each board's answer repeats the dice.
+  const facesListed = boards.length * listedNumbers(shared.rules.dice);
+  enforce(limits, "boardFaces", facesListed, "Send fewer boards at a time.");
+  const all = boards.map((pasted) =>
     pasted instanceof SerpentineError
       ? pasted
-      : attempt(() => settlePasted(pasted, fields.rules, limits)),
+      : attempt(() => settlePasted(pasted, shared, limits)),
   );
   const first = all[0]!;
   if (first instanceof SerpentineError) throw first;

@@ -5,6 +5,11 @@ import { problemResponses } from "../schemas/responses.ts";
 
 const PATH = "/api/v1/mcp";
 const Message = z.looseObject({ jsonrpc: z.literal("2.0") });
+const NO_BATCHES = {
+  jsonrpc: "2.0",
+  id: null,
+  error: { code: -32600, message: "Batches are not taken. Send one message a request." },
+};
 
 export function addMcp(app: OpenAPIHono<AppEnv>): void {
   app.openAPIRegistry.registerPath({
@@ -38,6 +43,8 @@ export function addMcp(app: OpenAPIHono<AppEnv>): void {
   app.post(PATH, async (c) => {
     const limits = limitsFor(c.env);
     const body = await readBody(c.req.raw, limits, "mcpBytes");
+    // Each call has the limits to itself, so a batch would multiply them.
+    if (body.trimStart().startsWith("[")) return c.json(NO_BATCHES, 400);
     // The SDK is large, and most requests have no use for it.
     const { answerMcp } = await import("../mcp/server.ts");
     const response = await answerMcp(

@@ -125,7 +125,7 @@ function notesOn(game: WholeGame, { fates, table }: Chain): Note[] {
 
 export function runAnalyze({ first, players, exact, limits }: AnalyzeJob): AnalyzeAnswer {
   const { track } = first;
-  enforce(limits, "analyzeCells", track.size, "Sample the game with /simulate.");
+  enforce(limits, "analyzeCells", track.size, "Use a smaller board.");
   enforce(limits, "analyzeJumps", track.jumpFrom.length, "Sample the game with /simulate.");
   if (exact) enforce(limits, "exactCells", track.size, "Leave out exact.");
   const budget = new Budget(

@@ -28,6 +28,8 @@ export interface Endings {
   going: number;
   /** Whether the game was followed far enough for the totals below to hold. */
   complete: boolean;
+  /** The throws that were worked out one by one. */
+  followed: number;
   wins: number[];
   topRollWins: number;
   mean: number;
@@ -164,6 +166,7 @@ export function collectEndings(next: NextThrow, course: Course): Endings {
     tail: Math.min(1, remaining + stuckWithinCut),
     going: remaining,
     complete,
+    followed: known,
     wins: [...collector.wins],
     topRollWins: collector.topRollWins,
     mean,

@@ -39,16 +39,32 @@ function follow(work: Groundwork, next: NextThrow, seats: number): Endings {
   return collectEndings(next, { seats, crossing, mostEntries: work.limits.distribution });
 }
 
+/** On a range of boards and dice, the real steps were never under this share of the forecast. */
+const SURE_SHARE_OF_FORECAST = 0.5;
+
+/** Refuses at once a game with extra throws that would spend the budget and then be refused. */
+function refuseLongExtraTurns(work: Groundwork, players: number): void {
+  const { track, lone, figures, limits, budget } = work;
+  const mend = `With extraTurn, several players cost far more than one. ${TRY_SIMULATING}`;
+  const leastTurns = Math.min(figures.expectedThrows, crossingThrows(work));
+  enforce(limits, "analyzeSteps", leastSteps(lone, leastTurns), mend);
+
+  // Without extra throws the game is cheap, and shows how long it has to be followed.
+  const { followed } = follow(
+    work,
+    independentFlow(loneFlow(track, lone, budget), players),
+    players,
+  );
+  const turns = (followed / players) * (1 - lone.chances.at(-1)!);
+  enforce(limits, "analyzeSteps", SURE_SHARE_OF_FORECAST * leastSteps(lone, turns), mend);
+}
+
 function severalPlayers(work: Groundwork, players: number): Pick<WholeGame, "endings" | "certain"> {
   const { track, lone, figures, limits, budget } = work;
   if (track.rules.collision === "share") {
     const { certain } = lone.fates;
     const finishChance = certain ? 1 : 1 - figures.stuckChance ** players;
-    if (lone.extraTurn) {
-      const turns = Math.min(figures.expectedThrows, crossingThrows(work));
-      const mend = `With extraTurn, several players cost far more than one. ${TRY_SIMULATING}`;
-      enforce(limits, "analyzeSteps", leastSteps(lone, turns), mend);
-    }
+    if (lone.extraTurn) refuseLongExtraTurns(work, players);
     const next = lone.extraTurn
       ? extraThrowFlow(lone, players, finishChance, budget)
       : independentFlow(loneFlow(track, lone, budget), players);

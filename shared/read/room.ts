@@ -5,7 +5,7 @@
 import { attempt, SerpentineError } from "../errors.ts";
 import { enforce, type Limits } from "../limits.ts";
 
-/** Bytes on workerd, with all that each thing leads to. `npm run bench -- memory` checks them. */
+/** Bytes on workerd, with all that each thing leads to. `npm run bench -- extremes` checks them. */
 export const BYTES = {
   /** While a pattern is replaced all through the text. */
   replacement: 34,

@@ -70,11 +70,12 @@ export function facesOf(dice: Dice): number[] {
 export function possibleRolls(dice: Dice, limits: Limits): number[] {
   const faces = facesOf(dice);
   if (dice.count === 1 && "sides" in dice) return faces;
+  const different = new Set(faces);
   let totals = new Set([0]);
   for (let die = 0; die < dice.count; die++) {
     const next = new Set<number>();
     for (const total of totals) {
-      for (const face of faces) next.add(total + face);
+      for (const face of different) next.add(total + face);
       enforce(limits, "rolls", next.size, "Use fewer dice or fewer faces.");
     }
     totals = next;
@@ -86,4 +87,9 @@ export function describeDice(dice: Dice): string {
   const subject = dice.count === 1 ? "one die" : `${dice.count} dice`;
   const faces = "sides" in dice ? plural(dice.sides, "side") : `the faces ${listed(dice.faces)}`;
   return `${subject} with ${faces}${dice.weights ? ", weighted" : ""}`;
+}
+
+/** How many numbers it takes to write the dice out. */
+export function listedNumbers(dice: Dice): number {
+  return ("faces" in dice ? dice.faces.length : 0) + (dice.weights?.length ?? 0);
 }

@@ -49,7 +49,13 @@ function chainEnds(size: number, from: Float64Array, to: Float64Array): Float64A
   return ends;
 }
 
-export function makeTrack(board: CheckedBoard, rules: Rules, limits: Limits): Track {
+/** Many boards under the same dice can share their `rolls`, which are slow to work out. */
+export function makeTrack(
+  board: CheckedBoard,
+  rules: Rules,
+  limits: Limits,
+  rolls = possibleRolls(rules.dice, limits),
+): Track {
   const skipped = board.from[0] === rules.start ? 1 : 0;
   const jumpFrom = partOf(board.from, skipped);
   const jumpTo = partOf(board.to, skipped);
@@ -58,7 +64,7 @@ export function makeTrack(board: CheckedBoard, rules: Rules, limits: Limits): Tr
     rules,
     size: board.size,
     start: rules.start,
-    rolls: possibleRolls(rules.dice, limits),
+    rolls,
     jumpFrom,
     jumpEnd: rules.chain ? chainEnds(board.size, jumpFrom, jumpTo) : jumpTo,
   };

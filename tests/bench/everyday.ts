@@ -7,17 +7,10 @@ import { boardPreset } from "../../shared/track/presets.ts";
 import { rulePreset } from "../../shared/track/rules.ts";
 import { encodeShareCode } from "../../shared/track/share-code.ts";
 import { writeLines, writeMatrix } from "../../shared/track/write.ts";
+import { gridGraph, randomBoard } from "../generated.ts";
+import { BOARD_PASTES, GRAPH_PASTES, largestOf, readBoards } from "../pastes.ts";
 import { cpuMilliseconds, workerdProcesses } from "./cpu.ts";
-import {
-  figure,
-  gridGraph,
-  median,
-  printHeader,
-  printRow,
-  randomBoard,
-  withServer,
-} from "./measure.ts";
-import { BOARD_PASTES, GRAPH_PASTES, largestOf, readBoards } from "./pastes.ts";
+import { figure, median, printHeader, printRow, withServer } from "./measure.ts";
 
 const [SERVERS, REQUESTS] = [5, 40];
 
@@ -118,14 +111,16 @@ function timeRequests(prepare) {
     for (let count = 0; count < 5; count++) await (await fetch(`${origin}/favicon.svg`)).text();
     const ask = await prepare(origin);
     const times = [];
+    let isRefused = false;
     for (let count = 0; count < REQUESTS; count++) {
       const before = await cpuMilliseconds(workerd);
       const response = await ask(count);
       const text = await response.text();
       times.push((await cpuMilliseconds(workerd)) - before);
       assert.ok(response.ok || response.status === 422, text);
+      isRefused ||= !response.ok;
     }
-    return times;
+    return { times, isRefused };
   });
 }
 
@@ -134,8 +129,13 @@ async function printTimes(requests, servers) {
   for (const [name, prepare] of Object.entries(requests)) {
     const runs = [];
     while (runs.length < servers) runs.push(await timeRequests(prepare));
-    const [first, later] = [runs.map(([time]) => time), runs.flatMap((times) => times.slice(1))];
-    printRow(name, figure(median(first)), figure(median(later)));
+    const first = runs.map(({ times }) => times[0]);
+    const later = runs.flatMap(({ times }) => times.slice(1));
+    printRow(
+      runs[0].isRefused ? `${name} (refused)` : name,
+      figure(median(first)),
+      figure(median(later)),
+    );
   }
 }
 

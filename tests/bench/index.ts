@@ -1,8 +1,11 @@
 /** `npm run bench`, or `npm run bench -- peers memory` for some parts. */
 import { cpus } from "node:os";
-import { memory } from "./memory.ts";
+import { everyday, free } from "./everyday.ts";
+import { growth } from "./growth.ts";
+import { load } from "./load.ts";
+import { extremes, memory } from "./memory.ts";
 import { peers } from "./peers.ts";
-import { everyday, load, throughput } from "./requests.ts";
+import { throughput } from "./throughput.ts";
 
 const words = process.argv.slice(2);
 // The graph libraries need minutes and gigabytes to build their graphs.
@@ -10,7 +13,10 @@ const PARTS = {
   peers: () => peers({ withGraphLibraries: !words.includes("--quick") }),
   throughput,
   everyday,
+  free,
   memory,
+  extremes,
+  growth,
   load,
 };
 const named = words.filter((word) => word !== "--quick");

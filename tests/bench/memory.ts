@@ -1,108 +1,59 @@
-/** The memory of one request at each limit, through the Worker's own app, in a process of its own. */
-import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { GCProfiler } from "node:v8";
-import { writeMatrix } from "../../shared/track/write.ts";
-import { inScratchFolder, printHeader, printRow, randomBoard } from "./measure.ts";
+/** The memory of one request at each limit, on workerd. */
+import assert from "node:assert/strict";
+import { readGraphText } from "../../shared/read/graph/read.ts";
+import { BOARD_PASTES, GRAPH_PASTES, largestOf, readBoards } from "../pastes.ts";
+import { withPeakMemory } from "./heap.ts";
+import { EXTREME, PROMISED } from "./heavy-requests.ts";
+import { printHeader, printRow } from "./measure.ts";
+import { printRendererMemory } from "./renderer.ts";
 
-const ring = (nodes, strides) =>
-  strides.flatMap((stride) =>
-    Array.from({ length: nodes }, (_, node) => [node, (node + stride) % nodes]),
-  );
-const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
+const MOST_MEGABYTES = 64;
 
-const REQUESTS = {
-  "a 1000×1000 matrix, pasted": ["solve", () => writeMatrix(randomBoard(1e6, 1000), 1000)],
-  "the same as JSON": ["solve", () => `{"board": ${writeMatrix(randomBoard(1e6, 1000), 1000)}}`],
-  "a 1000×1000 matrix that is all jumps": [
-    "solve",
-    () => writeMatrix(randomBoard(1e6, 950_000), 1000),
-  ],
-  "100,000 pasted pairs": [
-    "solve",
-    () => `size 1000000\n${randomBoard(1e6, 100_000).jumps.join("\n")}`,
-  ],
-  "10^15 cells, 10,000 jumps, 20 sides": [
-    "solve",
-    () => ({ board: randomBoard(1e15, 10_000), rules: { dice: "d20" } }),
-  ],
-  "10^6 cells, 2d10, with count": [
-    "solve",
-    () => ({ board: randomBoard(1e6, 1000), rules: { dice: "2d10" }, count: true }),
-  ],
-  "analyze 10,000 cells, 500 jumps, 4 players": [
-    "analyze",
-    () => ({ board: randomBoard(10_000, 500), players: 4 }),
-  ],
-  "analyze 2 who collide, with exact": [
-    "analyze",
-    () => ({ board: "classic", players: 2, rules: { collision: "capture" }, exact: true }),
-  ],
-  "10^6 games": ["simulate", () => ({ board: "classic", players: 1, games: 1e6 })],
-  "1,000 steps on 100 nodes, all joined": [
-    "paths",
-    () => ({ graph: { edges: ring(100, upTo(50)) }, start: 0, steps: 1000, limit: 1000 }),
-  ],
-  "30 steps on 10,000 nodes, 30,000 edges": [
-    "paths",
-    () => ({ graph: { edges: ring(10_000, [1, 97, 3001]) }, start: 0, steps: 30 }),
-  ],
-};
+const shown = (megabytes) =>
+  `${Math.round(megabytes)}${megabytes < MOST_MEGABYTES ? "" : ", over"}`;
 
-async function measureOne(route, file) {
-  const { app } = await import("../../functions/app.ts");
-  const ask = (path, body) => app.request(`/api/v1/${path}`, { method: "POST", body }, {});
-  await ask("solve", "tutorial");
-  gc();
-  const inUse = () => process.memoryUsage().heapUsed + process.memoryUsage().external;
-  const before = inUse();
-  const profiler = new GCProfiler();
-  profiler.start();
-  const response = await ask(route, readFileSync(file));
-  const afterCollections = profiler
-    .stop()
-    .statistics.map(
-      ({ afterGC: { heapStatistics } }) =>
-        heapStatistics.usedHeapSize + heapStatistics.externalMemory,
-    );
-  const peak = afterCollections.reduce((most, bytes) => Math.max(most, bytes), inUse());
-  console.log(JSON.stringify({ status: response.status, megabytes: (peak - before) / 1e6 }));
-}
-
-/** A tight heap makes the collector work, so that what is measured is need and not litter. */
-const HEAPS = [48, 80, 160, 512];
-
-export function memory() {
-  return inScratchFolder((folder) => {
-    printHeader("request", "peak of heap and typed arrays, MB");
-    for (const [name, [route, make]] of Object.entries(REQUESTS)) {
-      const [body, file] = [make(), join(folder, "body")];
-      writeFileSync(file, typeof body === "string" ? body : JSON.stringify(body));
-      const within = (heap) =>
-        spawnSync(
-          process.execPath,
-          [
-            "--expose-gc",
-            `--max-old-space-size=${heap}`,
-            "--max-semi-space-size=2",
-            import.meta.filename,
-            route,
-            file,
-          ],
-          { encoding: "utf8" },
-        ).stdout;
-      const { status, megabytes } = JSON.parse(
-        HEAPS.reduce((output, heap) => output || within(heap), ""),
-      );
-      printRow(
-        name,
-        status === 200
-          ? `${Math.round(megabytes)}${megabytes >= 64 ? ", over" : ""}`
-          : `status ${status}`,
-      );
-    }
+function measure([path, make, headers]) {
+  const made = make();
+  const body = typeof made === "string" ? made : JSON.stringify(made);
+  return withPeakMemory(async (origin) => {
+    const response = await fetch(`${origin}/api/v1/${path}`, { method: "POST", body, headers });
+    const text = await response.text();
+    assert.ok(response.status < 500, text);
+    return { status: response.status };
   });
 }
 
-if (import.meta.main) await measureOne(...process.argv.slice(2));
+function largestPastes(path, shapes, read) {
+  const request = ([name, shape]) => [name, [path, () => largestOf(shape, read).text]];
+  return Object.fromEntries(Object.entries(shapes).map(request));
+}
+
+export async function memory() {
+  printHeader("request", "MB");
+  for (const [name, request] of Object.entries(PROMISED)) {
+    const { status, megabytes } = await measure(request);
+    assert.equal(status, 200, name);
+    printRow(name, shown(megabytes));
+  }
+  await printRendererMemory();
+}
+
+export async function extremes() {
+  const kinds = {
+    "pasted boards": largestPastes("solve", BOARD_PASTES, readBoards),
+    "pasted graphs": largestPastes("paths?start=0&steps=2", GRAPH_PASTES, readGraphText),
+    ...EXTREME,
+  };
+  printHeader("kind", "requests", "the largest", "MB");
+  for (const [kind, requests] of Object.entries(kinds)) {
+    const results = [];
+    for (const [name, request] of Object.entries(requests)) {
+      results.push({ name, ...(await measure(request)) });
+    }
+    const [largest, ...others] = results.sort((a, b) => b.megabytes - a.megabytes);
+    const over = others.filter(({ megabytes }) => megabytes >= MOST_MEGABYTES);
+    for (const { name, megabytes } of [largest, ...over]) {
+      printRow(kind, results.length, name, shown(megabytes));
+    }
+  }
+}

@@ -9,15 +9,8 @@ import createGraph from "ngraph.graph";
 import ngraphPath from "ngraph.path";
 import { analyze, paths, simulate, solve } from "../../shared/index.ts";
 import { boardPreset } from "../../shared/track/presets.ts";
-import {
-  figure,
-  gridGraph,
-  inScratchFolder,
-  printHeader,
-  printRow,
-  randomBoard,
-  timed,
-} from "./measure.ts";
+import { gridGraph, randomBoard } from "../generated.ts";
+import { figure, inScratchFolder, printHeader, printRow, timed } from "./measure.ts";
 
 function compare(job, peerName, ours, peer, target, tolerance = 0) {
   assert(

@@ -2,7 +2,7 @@
 import type { Census } from "../census.ts";
 import { bytesOf, type Room } from "../room.ts";
 
-/** Bytes on workerd. `npm run bench -- memory` checks them. */
+/** Bytes on workerd. `npm run bench -- extremes` checks them. */
 const BYTES_BY_PARSER = {
   mermaid: { line: 0, word: 40, sign: 0, opener: 0 },
   dot: { line: 0, word: 310, sign: 110, opener: 110 },

@@ -1,7 +1,7 @@
 /** Texts of any size, in each shape that a reader pays for in its own way. `n` counts the parts. */
-import { attempt, SerpentineError } from "../../shared/errors.ts";
-import { DEFAULT_LIMITS } from "../../shared/limits.ts";
-import { readTrackText } from "../../shared/read/track/read.ts";
+import { attempt, SerpentineError } from "../shared/errors.ts";
+import { DEFAULT_LIMITS } from "../shared/limits.ts";
+import { readTrackText } from "../shared/read/track/read.ts";
 
 const times = (n, part, joiner = "\n") =>
   Array.from({ length: n }, (_, index) => part(index)).join(joiner);

@@ -1,0 +1,188 @@
+import { describe, expect, test } from "vitest";
+import { attempt } from "../../shared/errors.ts";
+import { checkGraph } from "../../shared/graph/graph.ts";
+import { analyze, paths, searchTree, simulate, solve } from "../../shared/index.ts";
+import { DEFAULT_LIMITS, FREE_PLAN_LIMITS, LIMIT_TABLE } from "../../shared/limits.ts";
+import { readGraphText } from "../../shared/read/graph/read.ts";
+import { decodeShareCode } from "../../shared/track/share-code.ts";
+import { writeLines, writeMatrix } from "../../shared/track/write.ts";
+import { gridGraph, randomBoard, ringEdges, upTo } from "../generated.ts";
+import { BOARD_PASTES, GRAPH_PASTES, readBoards } from "../pastes.ts";
+
+const CLASSIC = { board: "classic" };
+const WALK = { graph: gridGraph(4), start: 0, steps: 6 };
+const TWO_BOARDS = "2\n10 10 1\n4 14\n10 10 1\n5 15";
+const dice = (given) => ({ ...CLASSIC, rules: { dice: given } });
+const decode = (code, { limits }) => decodeShareCode(code, { ...DEFAULT_LIMITS, ...limits });
+
+/** For each limit: a call, a request, and the least value of the limit that lets it through. */
+const AT_THE_LIMIT = {
+  bodyBytes: [solve, { board: "4 14" }, 4],
+  nesting: [solve, { board: "[[4, 14], [9, 31]]" }, 2],
+  digits: [solve, { board: "size 1000\n4 14" }, 4],
+  boards: [solve, { board: TWO_BOARDS }, 2],
+  boardFaces: [solve, { board: TWO_BOARDS, rules: { dice: { faces: [1, 2, 3] } } }, 6],
+  shareCode: [decode, "1.36.6.2-15.z", 13],
+  cells: [solve, CLASSIC, 100],
+  jumps: [solve, CLASSIC, 19],
+  dice: [solve, dice("3d6"), 3],
+  face: [solve, dice({ faces: [1, 9] }), 9],
+  rolls: [solve, dice("2d6"), 11],
+  searchCells: [solve, dice("2d6"), 100],
+  routeSteps: [solve, CLASSIC, 7],
+  players: [simulate, { ...CLASSIC, players: 3 }, 3],
+  nameLength: [simulate, { ...CLASSIC, players: ["ada"] }, 3],
+  seedLength: [simulate, { ...CLASSIC, seed: "acorn" }, 5],
+  games: [simulate, { ...CLASSIC, games: 9 }, 9],
+  gameThrows: [simulate, { ...CLASSIC, rolls: [1, 2] }, 2],
+  tableEntries: [simulate, { ...CLASSIC, games: 1 }, 606],
+  analyzeCells: [analyze, CLASSIC, 100],
+  analyzeJumps: [analyze, CLASSIC, 19],
+  exactCells: [analyze, { ...CLASSIC, exact: true }, 100],
+  nodes: [paths, WALK, 16],
+  edges: [paths, WALK, 24],
+  nodeName: [paths, { graph: "Keep -- Town", start: "Keep", steps: 1 }, 4],
+  steps: [paths, WALK, 6],
+  nodeSteps: [paths, WALK, 96],
+  pageSize: [paths, { ...WALK, limit: 7 }, 7],
+};
+
+/** Budgets, whose exact cost is the engine's own affair: each with a value that is too little. */
+const PAST_THE_BUDGET = [
+  ["readingBytes", solve, { board: "4 14\n9 31" }, 200],
+  ["solveSteps", solve, CLASSIC, 10],
+  ["searchFronts", solve, CLASSIC, 5],
+  ["simulateThrows", simulate, { ...CLASSIC, games: 500 }, 1000],
+  ["analyzeSteps", analyze, CLASSIC, 1000],
+  ["exactBits", analyze, { ...CLASSIC, exact: true }, 1000],
+  ["exactBits", paths, WALK, 100],
+  ["pathSteps", paths, WALK, 100],
+  ["treeSize", searchTree, WALK, 10],
+];
+
+/** These cut an answer short, with a note, or belong to the Worker. Their tests are with those. */
+const TESTED_ELSEWHERE = `distribution pathText mcpBytes smallBodyBytes pictureCells pictureJumps
+  pngPixels liveCells liveThrows sockets socketMessage`.split(/\s+/);
+
+const refusal = (limit) => expect.objectContaining({ code: "limit-exceeded", limit });
+
+describe("each limit is enforced, and named", () => {
+  test.each(Object.entries(AT_THE_LIMIT))("%s", (name, [call, request, least]) => {
+    expect(() => call(request, { limits: { [name]: least } })).not.toThrow();
+    expect(() => call(request, { limits: { [name]: least - 1 } })).toThrow(refusal(name));
+  });
+
+  test.each(PAST_THE_BUDGET)("%s", (name, call, request, tooLittle) => {
+    expect(() => call(request)).not.toThrow();
+    expect(() => call(request, { limits: { [name]: tooLittle } })).toThrow(refusal(name));
+  });
+
+  test("none is left out", () => {
+    const budgets = PAST_THE_BUDGET.map(([name]) => name);
+    const tested = new Set([...Object.keys(AT_THE_LIMIT), ...budgets, ...TESTED_ELSEWHERE]);
+    expect([...tested].sort()).toEqual(Object.keys(LIMIT_TABLE).sort());
+  });
+});
+
+describe("limits that multiply", () => {
+  test("the routes of all of a paste's boards share one limit", () => {
+    const board = `300\n${"100 100 1\n4 14\n".repeat(300)}`;
+    expect(() => solve({ board })).toThrow(refusal("routeSteps"));
+  });
+
+  test("dice that are slow to work out are worked out once for all the boards", () => {
+    const board = `20000\n${"3 3 1\n4 8\n".repeat(20_000)}`;
+    const { cases } = solve({ board, rules: { dice: "20d50", overshoot: "win" } });
+    expect(cases.map(({ minThrows }) => minThrows)).toEqual(Array(20_000).fill(1));
+  });
+
+  test("a start that one board assumes does not reach the next", () => {
+    const { cases } = solve({ board: "2\n10 10 1\n1 38\n10 10 1\n4 14" });
+    expect(cases.map(({ rules }) => rules.start)).toEqual([0, 1]);
+  });
+
+  test("extra throws that cannot fit are refused before the budget is spent", () => {
+    const request = {
+      board: { size: 3000 },
+      players: 6,
+      rules: { extraTurn: true, overshoot: "restart" },
+    };
+    expect(() => analyze(request)).toThrow(/several players cost far more than one/);
+  });
+});
+
+describe("a paste that is out of room is refused, and never read in part", () => {
+  const limits = { ...DEFAULT_LIMITS, readingBytes: 10_000 };
+
+  test.each(Object.entries(BOARD_PASTES))("a board: %s", (_, shape) => {
+    expect(attempt(() => readBoards(shape(6000), limits))).toEqual(refusal("readingBytes"));
+  });
+
+  test.each(Object.entries(GRAPH_PASTES))("a graph: %s", (_, shape) => {
+    expect(attempt(() => readGraphText(shape(6000), limits))).toEqual(refusal("readingBytes"));
+  });
+
+  test.each([
+    ["comments", `# ladder 2 15\n${"# snake 17 13\n".repeat(100)}`],
+    ["a list beside a grid", `grid = [[0,0,0],[0,0,0],[0,0,0]]\n${"snake 17 13\n".repeat(100)}`],
+    ["a second matrix", `${"-1 4 -1\n".repeat(3)}\n${`${"-1 7 7 7 ".repeat(5)}\n`.repeat(20)}`],
+  ])("whichever step runs out, in %s", (_, text) => {
+    const whole = readBoards(text, DEFAULT_LIMITS);
+    const results = upTo(150).map((step) =>
+      attempt(() => readBoards(text, { ...DEFAULT_LIMITS, readingBytes: 500 * step })),
+    );
+    for (const result of results) expect([whole, refusal("readingBytes")]).toContainEqual(result);
+    expect([results[0], results.at(-1)]).toEqual([refusal("readingBytes"), whole]);
+  });
+});
+
+describe("there is room for", () => {
+  test("a 1000×1000 matrix of jumps, which gets the answer of the leaping search", () => {
+    const board = randomBoard(1e6, 900_000);
+    const leapt = solve({ board }, { limits: { searchCells: 0, searchFronts: 1e7 } });
+    const answer = solve({ board: writeMatrix(board, 1000) });
+    expect([answer.minThrows, answer.route.at(-1).to]).toEqual([leapt.minThrows, 1e6]);
+    expect(answer.notes[0].message).toMatch(/^A jump ends on another: .* and \d{3},\d{3} more\./);
+  });
+
+  test("a judge's file of 10,000 boards", () => {
+    const pairs = upTo(18).map((index) => `${5 * index} ${5 * index + 2}\n`);
+    const board = `10000\n${`10 10 18\n${pairs.join("")}`.repeat(10_000)}`;
+    const { cases } = solve({ board }, { limits: { routeSteps: 1e6 } });
+    expect(cases).toHaveLength(10_000);
+  });
+
+  test.each(["assignments", "sizes and pairs"])("60,000 lines of %s, with no hang", (name) => {
+    const [{ board }] = readBoards(`size 200000\n${BOARD_PASTES[name](60_000)}`, DEFAULT_LIMITS);
+    expect(board.from).toHaveLength(60_000);
+  });
+
+  test("10,000 nodes and 30,000 edges, as indented node-link JSON", () => {
+    const nodes = upTo(10_000).map((node) => ({ id: `n${node - 1}` }));
+    const links = ringEdges(10_000, [1, 97, 3001]).map(([a, b]) => ({
+      source: `n${a}`,
+      target: `n${b}`,
+    }));
+    const { graph } = readGraphText(JSON.stringify({ nodes, links }, null, 2), DEFAULT_LIMITS);
+    expect(graph.edges).toHaveLength(30_000);
+  });
+
+  test("the everyday requests, on the free plan", () => {
+    const free = { limits: FREE_PLAN_LIMITS };
+    const { board } = solve({ board: writeMatrix(randomBoard(100, 20), 10) }, free);
+    expect(solve({ board: writeLines(board), count: true }, free).board).toEqual(board);
+    expect(analyze({ ...CLASSIC, players: 4, exact: true }, free).winProbability).toHaveLength(4);
+    expect(simulate({ ...CLASSIC, games: 1000 }, free).finished).toBe(1000);
+    const graph = gridGraph(10).edges.join("\n");
+    expect(paths({ graph, start: 0, steps: 6 }, free).total).toBe(
+      paths({ graph, start: 0, steps: 6 }).total,
+    );
+  });
+});
+
+test("a node that is given twice keeps the keys of both, whatever they are called", () => {
+  const text = '{"nodes": [{"id": "A", "x": 1}, {"id": "A", "y": 2}], "edges": [["A", "B"]]}';
+  const given = JSON.parse(text.replace('"y"', '"__proto__": {"stop": 1}, "y"'));
+  const [node] = checkGraph(given, DEFAULT_LIMITS).nodes;
+  expect([Object.keys(node), node.stop]).toEqual([["id", "x", "__proto__", "y"], undefined]);
+});
