@@ -49,6 +49,7 @@ export const LIMIT_TABLE = {
   liveCells: ["cells in a live game", 10_000, 900],
   liveThrows: ["throws in a live game, after which it ends with no winner", 50_000, 5_000],
   sockets: ["sockets on one game", 100, 100],
+  socketBacklog: ["missed events that a new socket asks for × sockets", 60_000, 10_000],
   socketMessage: ["characters in a message sent to a socket", 1_024, 1_024],
 } as const satisfies Record<string, readonly [string, number, number]>;
 

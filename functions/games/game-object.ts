@@ -181,17 +181,22 @@ export class GameObject extends DurableObject<Bindings> {
 
   /** Opens a socket. A refusal comes back as a `Result` in JSON, since RPC cannot carry sockets. */
   override fetch(request: Request): Response {
+    const after = Number(new URL(request.url).searchParams.get("after") ?? Number.MAX_SAFE_INTEGER);
     const snapshot = resultOf(() => {
+      const limits = limitsFor(this.env);
       const sockets = this.ctx.getWebSockets().length + 1;
-      enforce(limitsFor(this.env), "sockets", sockets, "Poll the game's events instead.");
-      return { ...this.#game.setup, ...this.#store.progress() };
+      enforce(limits, "sockets", sockets, "Poll the game's events instead.");
+      const game = { ...this.#game.setup, ...this.#store.progress() };
+      // What a socket has not read yet waits in memory.
+      const mend = "Fetch the events first, and then open the socket after the last of them.";
+      enforce(limits, "socketBacklog", (game.version - after) * sockets, mend);
+      return game;
     });
     if ("problem" in snapshot) return Response.json(snapshot);
 
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server);
     server.send(JSON.stringify({ type: "snapshot", game: snapshot.value }));
-    const after = Number(new URL(request.url).searchParams.get("after") ?? snapshot.value.version);
     for (const event of this.#store.eventsAfter(after)) server.send(event);
     return new Response(null, { status: 101, webSocket: client });
   }

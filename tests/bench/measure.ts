@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { startServer } from "../../scripts/server.ts";
+import { startScratchServer } from "../scratch-server.ts";
 
 /** The best time of some runs, in milliseconds. The early runs are the warm-up. */
 export function timed(work, runs = 30) {
@@ -25,15 +25,13 @@ export async function inScratchFolder(work) {
 }
 
 /** Runs `work` with the origin of the built Worker, on loopback. */
-export function withServer(work, options = {}) {
-  return inScratchFolder(async (stateDir) => {
-    const server = await startServer({ port: 0, host: "127.0.0.1", stateDir, ...options });
-    try {
-      return await work((await server.ready).origin);
-    } finally {
-      await server.dispose();
-    }
-  });
+export async function withServer(work, options) {
+  const { origin, stop } = await startScratchServer(options);
+  try {
+    return await work(origin);
+  } finally {
+    await stop();
+  }
 }
 
 export const figure = (value) =>

@@ -4,6 +4,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { IDLE_MS } from "../../functions/games/game-object.ts";
 import { migrate } from "../../functions/objects/migrate.ts";
 import { verifyGame } from "../../shared/index.ts";
+import { FREE_PLAN_LIMITS } from "../../shared/limits.ts";
 import stored from "../fixtures/game-v1.json";
 import { call } from "./api.ts";
 import { handleOf, newGame, refusalOf, send } from "./live.ts";
@@ -68,6 +69,37 @@ describe("a socket", () => {
     const response = await call(`${game.path}/socket`, { headers: { Upgrade: "websocket" } });
     expect(await response.json()).toMatchObject({ status: 422, limit: "sockets" });
   });
+
+  test("is refused a long past while many others are open", async () => {
+    const game = await newGame({ board: { size: 10_000 } });
+    for (let count = 0; count < 600; count++) await game.roll(count % 2);
+    for (let count = 0; count < 99; count++) await game.watch();
+    const init = { headers: { Upgrade: "websocket" } };
+    const response = await call(`${game.path}/socket?after=0`, init);
+    expect(await response.json()).toMatchObject({ status: 422, limit: "socketBacklog" });
+    const { messages, until } = await game.watch("?after=4");
+    await until(() => messages.length === 601);
+  });
+});
+
+test("a board past the limit for live games is refused", async () => {
+  const { body } = await send("POST", "games", { body: { board: { size: 10_001 } } });
+  expect(body).toMatchObject({ status: 422, limit: "liveCells" });
+});
+
+test("a game that reaches the limit of throws ends with no winner", async () => {
+  const game = await newGame({ board: { size: 10_000 }, rules: { dice: "d1" } });
+  // The free plan's limit is the nearer one.
+  await evictDurableObject(game.stub());
+  await runInDurableObject(game.stub(), (object) => {
+    object.env = { ...object.env, PLAN: "free" };
+    for (let count = 0; count < FREE_PLAN_LIMITS.liveThrows; count++) {
+      object.roll({ token: game.hostToken }, { seat: count % 2 });
+    }
+  });
+  const ended = await game.read();
+  expect(ended).toMatchObject({ throws: FREE_PLAN_LIMITS.liveThrows, winner: null });
+  expect((await game.events()).at(-1)).toMatchObject({ type: "ended", reason: "tooLong" });
 });
 
 describe("the alarm", () => {

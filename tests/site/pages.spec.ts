@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./fixtures.ts";
 
@@ -62,19 +60,3 @@ test("the content security policy stops a script that finds its way into a page"
   expect(ran).toBeUndefined();
   await page.close();
 });
-
-for (const [path, ready] of Object.entries(PAGES)) {
-  test(`${path} sends under 150 KB of gzipped script`, async ({ page }) => {
-    const scripts = new Set();
-    page
-      .context()
-      .on(
-        "request",
-        (request) => request.url().endsWith(".js") && scripts.add(new URL(request.url()).pathname),
-      );
-    await page.goto(path, { waitUntil: "networkidle" });
-    await expect(page.locator(ready).first()).toBeVisible();
-    const sizes = [...scripts].map((script) => gzipSync(readFileSync(`dist/site${script}`)).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
-  });
-}

@@ -1,15 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { startServer } from "../../scripts/server.ts";
+import { startScratchServer } from "../scratch-server.ts";
 
-/** Serves the build on a free port, with stored data of its own, as `npm start` would. */
 export default async function serve() {
-  const stateDir = mkdtempSync(join(tmpdir(), "serpentine-"));
-  const server = await startServer({ port: 0, host: "127.0.0.1", stateDir });
-  process.env.SITE_URL = (await server.ready).origin;
-  return async () => {
-    await server.dispose();
-    rmSync(stateDir, { recursive: true });
-  };
+  const { origin, stop } = await startScratchServer();
+  process.env.SITE_URL = origin;
+  return stop;
 }
