@@ -72,6 +72,9 @@ export const BOARD_PASTES = {
   emoji: ladders((from, to) => `🪜 ${from} → ${to}`),
   "named lists": (n) => times(n, (i) => `${word(i)}=[${i},2,3]`),
   "lone numbers": repeated("7\n"),
+  "pairs under half of one": within("4 14\n9", repeated("\n16 6"), ""),
+  "miscounted boards": (n) => times(n, (i) => `100 ${i} 2\n4 14\n9 31`),
+  "arrows alone": within("snake 47 ", repeated("-> "), ""),
   "one row of numbers": repeated("7 "),
   "sizes and pairs": ladders((from, to) => `size 9\n${from} ${to}`),
   "mentions of dice": within("4 14\n", (n) => times(n, (i) => `${i}d6`, " "), ""),
@@ -122,6 +125,8 @@ export const GRAPH_PASTES = {
   "edges on one line": edges((a, b) => `${a}-${b}`, ","),
   "one edge, repeated": repeated("0-1\n"),
   "one chain": within("0", repeated("-1-0"), ""),
+  "one name, joined to itself": within("0", repeated("-node"), ""),
+  colons: within("0: 1\n", repeated("1: "), "0"),
   CSV: within(
     "source,target,weight\n",
     edges((a, b) => `${a},${b},1`),

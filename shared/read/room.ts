@@ -14,7 +14,7 @@ export const BYTES = {
   growingCell: 20,
   gridRow: 170,
   token: 64,
-  tokenLine: 72,
+  tokenLine: 80,
   group: 72,
   /** The first time that it is met. */
   word: 160,
@@ -22,7 +22,7 @@ export const BYTES = {
   find: 130,
   /** What a reader keeps of a key or a phrase: a field of a record, a size, a rule. */
   remark: 300,
-  draftJump: 18,
+  draftJump: 24,
   checkedJump: 16,
   /** A jump of a board that its answer repeats. */
   echoedJump: 56,

@@ -35,6 +35,16 @@ async function stir(origin) {
   await sleep(50);
 }
 
+/** Once V8 has met a fraction or a huge number in a field, it boxes that field in every object. */
+async function season(origin) {
+  const pastes = [`size ${1e15}\nweight 0.5\n4 ${1e14}`, "-1,,-1\n-1,0.5,\n-1,-1,-1"];
+  for (const body of pastes) {
+    for (const route of ["solve", "simulate"]) {
+      await (await fetch(`${origin}/api/v1/${route}`, { method: "POST", body })).arrayBuffer();
+    }
+  }
+}
+
 /**
  * Runs `ask` against a new server. Gives its result, and the most that it added to the Worker.
  * The heap is taken just before each collection, and typed arrays, which V8 reports only then, after.
@@ -42,6 +52,7 @@ async function stir(origin) {
 export async function withPeakMemory(ask) {
   const trace = [];
   const measure = async (origin) => {
+    await season(origin);
     await stir(origin);
     // Of workerd's isolates, the Worker's is the one that has been busy.
     const [[worker, atRest]] = [...collectionsIn(trace.splice(0))].sort(

@@ -6,8 +6,8 @@ import { bytesOf, type Room } from "../room.ts";
 const BYTES_BY_PARSER = {
   mermaid: { line: 0, word: 40, sign: 0, opener: 0 },
   dot: { line: 0, word: 310, sign: 110, opener: 110 },
-  brackets: { line: 0, word: 96, sign: 30, opener: 130 },
-  lines: { line: 230, word: 110, sign: 70, opener: 130 },
+  brackets: { line: 0, word: 100, sign: 30, opener: 150 },
+  lines: { line: 200, word: 160, sign: 120, opener: 130 },
 };
 const BYTES_A_SPLIT_LINE = 64;
 const BYTES_A_QUOTE = 24;

@@ -70,7 +70,8 @@ function readSizeRow(ledger: Ledger, row: Row | undefined): boolean {
 }
 
 /** Lines of pairs, perhaps under a size. */
-function readPlainRows(ledger: Ledger, rows: readonly Row[]): void {
+function readPlainRows(ledger: Ledger): void {
+  const rows = collectRows(ledger);
   const isSize = readSizeRow(ledger, rows[0]);
   ledger.notes.push(...noteNearCount(rows));
   const hasPairs = rows.some((row) => row.numbers.length === 2);
@@ -87,13 +88,12 @@ function readPlainRows(ledger: Ledger, rows: readonly Row[]): void {
 export function readJumpList(ledger: Ledger): Draft[] {
   refuseTypos(ledger);
   readTables(ledger);
-  const counted =
-    ledger.finds.length === 0 ? readCounted(collectRows(ledger), ledger.room) : undefined;
+  const counted = ledger.finds.length === 0 ? readCounted(ledger) : undefined;
   if (counted) return draftsOfCounted(ledger, counted);
 
   readParallelLists(ledger);
   readOrdinals(ledger);
-  readPlainRows(ledger, collectRows(ledger));
+  readPlainRows(ledger);
   readAssignments(ledger);
   readLinks(ledger);
   readRecords(ledger);

@@ -14,21 +14,34 @@ export interface Group {
   close: number;
 }
 
-export interface Token {
-  kind: TokenKind;
+/** A class, because in an object literal one fraction would make V8 box every token's `value`. */
+export class Token {
+  readonly kind: TokenKind;
   /** A word or a symbol. For a number, its sign or "". */
-  text: string;
+  readonly text: string;
   value: number;
-  line: number;
+  readonly line: number;
   /** Its offset from the start of its line. */
-  column: number;
-  tabs: number;
+  readonly column: number;
+  readonly tabs: number;
   /** Brackets belong to the group around them. */
   group: Group;
   /** For a word, what it means. For anything else, the word that governs it. */
   sense: Sense | undefined;
   /** Whether a reader has accounted for this number. */
-  used: boolean;
+  used = false;
+
+  constructor(scanner: Scanner, column: number, group: Group, sense: Sense | undefined) {
+    const { kind, text, value, line, tabs } = scanner;
+    this.kind = kind;
+    this.text = sense?.word ?? text;
+    this.value = (value | 0) === value ? value | 0 : value;
+    this.line = line;
+    this.column = column;
+    this.tabs = tabs;
+    this.group = group;
+    this.sense = sense;
+  }
 }
 
 export interface Tokens {
@@ -91,7 +104,7 @@ function scan(text: string, root: Group, room: Room): Token[] {
   const tokens: Token[] = [];
   let lineStart = 0;
   while (scanner.next()) {
-    const { kind, value, line, tabs } = scanner;
+    const { kind, line } = scanner;
     room.take(BYTES.token);
     if (line !== tokens.at(-1)?.line) {
       room.take(BYTES.tokenLine);
@@ -103,9 +116,7 @@ function scan(text: string, root: Group, room: Room): Token[] {
       senses.set(scanner.text, sense);
       room.take(BYTES.word + sense.parts.length * BYTES.wordPart);
     }
-    const column = scanner.start - lineStart;
-    const word = sense?.word ?? scanner.text;
-    tokens.push({ kind, text: word, value, line, column, tabs, group: root, sense, used: false });
+    tokens.push(new Token(scanner, scanner.start - lineStart, root, sense));
   }
   return tokens;
 }

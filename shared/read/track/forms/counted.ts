@@ -6,11 +6,12 @@
 import type { Limits } from "../../../limits.ts";
 import { type Note, note } from "../../../notes.ts";
 import { plural } from "../../../words.ts";
-import { BYTES, type Room } from "../../room.ts";
+import { BYTES } from "../../room.ts";
 import { enforceBoards, type StatedSize } from "../draft.ts";
+import type { Ledger } from "../ledger.ts";
 import { isRound } from "../round-size.ts";
 import type { Token } from "../tokens.ts";
-import type { Row } from "./rows.ts";
+import { collectRows, type Row } from "./rows.ts";
 
 /** One board of a counted list. */
 export interface CountedBoard {
@@ -221,7 +222,9 @@ function readSingle(rows: Rows): CountedBoard[] | undefined {
   return undefined;
 }
 
-export function readCounted(rows: Rows, room: Room): CountedBoard[] | undefined {
+export function readCounted(ledger: Ledger): CountedBoard[] | undefined {
+  const { room } = ledger;
+  const rows = collectRows(ledger);
   if (rows.length === 0) return undefined;
   const found = readSeveral(rows, room.limits) ?? readSingle(rows);
   if (found) return found;

@@ -15,6 +15,7 @@ export interface Row {
 
 const SEPARATORS = [",", ";", "|", "/", ":", "=", "-", "->", ">", ".", ")", "#"];
 const LINKS = [":", "=", "-", "->", ">"];
+const LONGEST_GAP = 12;
 
 function isPlain(tokens: readonly Token[], index: number, isLast: boolean): boolean {
   const token = tokens[index]!;
@@ -39,7 +40,7 @@ function rowOf(tokens: readonly Token[], first: number, end: number): Row | unde
       labelled ||= isWord(token) && isJumpLabel(token.sense.label);
       // A sentence is left to the reader of links.
       if (isWord(token) && token.sense.neutral && numbers.length > 0) return undefined;
-      gap += isWord(token) ? " " : token.text;
+      if (gap.length < LONGEST_GAP) gap += isWord(token) ? " " : token.text;
       continue;
     }
     const betweenPairs = numbers.length > 0 && numbers.length % 2 === 0;

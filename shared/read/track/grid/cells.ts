@@ -19,6 +19,8 @@ interface Notation {
   namesCellZero: boolean;
 }
 
+type Visit = (from: number, to: number, line: number) => void;
+
 function notationOf({ rows }: Grid): Notation {
   let [markers, zeros, negatives] = [0, 0, 0];
   for (const { cells } of rows) {
@@ -33,6 +35,22 @@ function notationOf({ rows }: Grid): Notation {
   return { offsets, zeroIsEmpty, namesCellZero: zeros > 0 && !zeroIsEmpty };
 }
 
+/** Counts first, since lists that grow to a million would take half as much again. */
+function collectJumps(eachJump: (visit: Visit) => void, room: Room): Draft["jumps"] {
+  let count = 0;
+  eachJump(() => count++);
+  room.take(count * BYTES.draftJump);
+  const list = () => new Array<number>(count);
+  const jumps = { from: list(), to: list(), line: list() };
+  let index = 0;
+  eachJump((from, to, line) => {
+    jumps.from[index] = from;
+    jumps.to[index] = to;
+    jumps.line[index++] = line;
+  });
+  return jumps;
+}
+
 function draftFrom(
   grid: Grid,
   size: number,
@@ -41,18 +59,16 @@ function draftFrom(
   entryAt: (cell: number) => [entry: number, line: number],
 ): Draft {
   const { offsets, zeroIsEmpty } = notationOf(grid);
-  const jumps: Draft["jumps"] = { from: [], to: [], line: [] };
-  for (let cell = 1; cell <= size; cell++) {
-    const [entry, line] = entryAt(cell);
-    const isEmpty =
-      Number.isNaN(entry) || (entry === 0 ? zeroIsEmpty : entry === EMPTY && !offsets);
-    const end = offsets ? cell + entry : entry + shift;
-    if (isEmpty || end === cell) continue;
-    room.take(BYTES.draftJump);
-    jumps.from.push(cell);
-    jumps.to.push(end);
-    jumps.line.push(line);
-  }
+  const eachJump = (visit: Visit) => {
+    for (let cell = 1; cell <= size; cell++) {
+      const [entry, line] = entryAt(cell);
+      const isEmpty =
+        Number.isNaN(entry) || (entry === 0 ? zeroIsEmpty : entry === EMPTY && !offsets);
+      const end = offsets ? cell + entry : entry + shift;
+      if (!isEmpty && end !== cell) visit(cell, end, line);
+    }
+  };
+  const jumps = collectJumps(eachJump, room);
   const { line } = grid.rows[0]!;
   const notes = [...grid.notes];
   if (offsets) {
