@@ -6,7 +6,7 @@ export const LIMIT_TABLE = {
   bodyBytes: ["bytes in a request or a paste", 8 * 1024 * 1024, 32 * 1024],
   mcpBytes: ["bytes in a request to the MCP server", 256 * 1024, 32 * 1024],
   smallBodyBytes: ["bytes in a request that has no board or graph", 16 * 1024, 16 * 1024],
-  readingBytes: ["bytes of memory to read a paste or JSON, by its parts", 52_000_000, 160_000],
+  readingBytes: ["bytes of memory to read a paste or JSON, by its parts", 52_000_000, 170_000],
   nesting: ["levels of brackets", 64, 64],
   digits: ["digits in a row", 200, 200],
   boards: ["boards in one paste", 20_000, 10],

@@ -18,8 +18,8 @@ export interface Track {
   readonly jumpEnd: Float64Array;
 }
 
-function refuseCycle(from: Float64Array, cycle: number[]): never {
-  const cells = [...cycle, cycle[0]!].map((index) => from[index]);
+function refuseCycle(from: Float64Array, cycle: Int32Array): never {
+  const cells = [...cycle.subarray(0, 8), cycle[0]!].map((index) => from[index]);
   const loop = cells.length > 8 ? `${cells.slice(0, 8).join("→")}→…` : cells.join("→");
   const detail = `With chain on, the jumps ${loop} go round for ever.`;
   throw new SerpentineError("jump-cycle", `${detail} Remove one of them, or turn chain off.`);
@@ -30,21 +30,23 @@ function chainEnds(size: number, from: Float64Array, to: Float64Array): Float64A
   const UNKNOWN = 0;
   const IN_PROGRESS = -1;
   const ends = new Float64Array(from.length);
+  const chain = new Int32Array(from.length);
   for (let first = 0; first < from.length; first++) {
-    const chain: number[] = [];
+    let length = 0;
     let end = 0;
     let index = first;
     while (index >= 0 && ends[index] === UNKNOWN) {
       ends[index] = IN_PROGRESS;
-      chain.push(index);
+      chain[length++] = index;
       end = to[index]!;
       index = end === size ? -1 : jumpIndex(from, end);
     }
     if (index >= 0) {
-      if (ends[index] === IN_PROGRESS) refuseCycle(from, chain.slice(chain.indexOf(index)));
+      if (ends[index] === IN_PROGRESS)
+        refuseCycle(from, chain.subarray(chain.indexOf(index), length));
       end = ends[index]!;
     }
-    for (const link of chain) ends[link] = end;
+    for (let link = 0; link < length; link++) ends[chain[link]!] = end;
   }
   return ends;
 }
