@@ -5,6 +5,7 @@ import { growth } from "./growth.ts";
 import { load } from "./load.ts";
 import { extremes, memory } from "./memory.ts";
 import { peers } from "./peers.ts";
+import { slowest } from "./slowest.ts";
 import { throughput } from "./throughput.ts";
 
 const words = process.argv.slice(2);
@@ -17,6 +18,7 @@ const PARTS = {
   memory,
   extremes,
   growth,
+  slowest,
   load,
 };
 const named = words.filter((word) => word !== "--quick");
