@@ -90,6 +90,8 @@ export const BOARD_PASTES = {
   "empty lines": within("4 14", repeated("\r"), ""),
   comments: within("4 14\n", repeated("#a\n"), ""),
   "pairs in comments": ladders((from, to) => `# ladder ${from} ${to}`),
+  "full-width signs": within("4 14 # ", repeated("！ "), ""),
+  "a matrix with true minus signs": grid(emptyBut("−1"), ","),
   escapes: within("4 14 ", repeated("\\n"), ""),
   "wide characters": within("4 → 14\r\n# 蛇 ", repeated("x"), "\r\n"),
   "a matrix": grid(emptyBut("-1"), " "),
@@ -126,6 +128,12 @@ export const GRAPH_PASTES = {
   "one edge, repeated": repeated("0-1\n"),
   "one chain": within("0", repeated("-1-0"), ""),
   "one name, joined to itself": within("0", repeated("-node"), ""),
+  UUIDs: edges((a, b) => [a, b].map((node) => `${node}-1c2d-4e5f-8a9b-0c1d2e3f`).join(" ")),
+  "quoted cells": within(
+    "source,target,type\n",
+    edges((a, b) => `"${a}","${b}",""`),
+    "",
+  ),
   colons: within("0: 1\n", repeated("1: "), "0"),
   CSV: within(
     "source,target,weight\n",
@@ -186,7 +194,7 @@ export const GRAPH_PASTES = {
   commas: within("0,1\n1,", repeated(","), "2"),
   tabs: within("0\t1\n1\t", repeated("\t"), "2"),
   "lone nodes": repeated("0\n"),
-  "empty lines": within("0 1", repeated("\n"), ""),
+  "empty lines": within("0 1", repeated("\n"), "1 2"),
   comments: within("0 1\n", repeated("# a\n"), ""),
 };
 

@@ -4,6 +4,7 @@
  * a jump or an overshoot concerns.
  */
 import type { Budget } from "../limits.ts";
+import type { MoveTable } from "../track/table.ts";
 import type { Track } from "../track/track.ts";
 import type { NextThrow } from "./endings.ts";
 import { type Chain, total, VANISHING } from "./flow.ts";
@@ -26,6 +27,23 @@ function slideInto(to: Float64Array, from: Float64Array, first: number, slides: 
         chanceA * from[place - a]! + chanceB * from[place - b]! + chanceC * from[place - c]!;
     }
   }
+}
+
+/** Where throws past the end lead. Those from one cell that lead to one place are added up. */
+function overshootsOf({ size, start, rolls }: Track, { next }: MoveTable, chances: Float64Array) {
+  const [from, to, chance]: [number[], number[], number[]] = [[], [], []];
+  for (let cell = Math.max(start, size - rolls.at(-1)! + 1); cell < size; cell++) {
+    for (let roll = rolls.length - 1; roll >= 0 && cell + rolls[roll]! > size; roll--) {
+      const end = next[cell * rolls.length + roll]!;
+      if (from.at(-1) !== cell || to.at(-1) !== end) {
+        from.push(cell);
+        to.push(end);
+        chance.push(0);
+      }
+      chance[chance.length - 1]! += chances[roll]!;
+    }
+  }
+  return { from, to, chance };
 }
 
 const THROWS_BETWEEN_TIDYING = 16;
@@ -51,6 +69,8 @@ export function loneFlow(
   const [jumpStarts, jumpEnds] = [jumpFrom, jumpEnd].map((cells) =>
     Int32Array.from(cells, (cell) => cell + margin),
   ) as [Int32Array, Int32Array];
+  const overshoots = overshootsOf(track, table, chances);
+  const stepsAThrow = table.states * (slides.length + 1) + 2 * overshoots.from.length;
   const riding = new Float64Array(jumpStarts.length);
   const dead = Int32Array.from(fates.alive.keys()).filter(
     (cell) => fates.reachable[cell] && !fates.alive[cell],
@@ -69,11 +89,9 @@ export function loneFlow(
   }
 
   function addOvershoots(): void {
-    for (let roll = 0; roll < rolls.length; roll++) {
-      for (let cell = Math.max(start, size - rolls[roll]! + 1); cell < size; cell++) {
-        there[margin + table.next[cell * rolls.length + roll]!]! +=
-          here[margin + cell]! * chances[roll]!;
-      }
+    const { from, to, chance } = overshoots;
+    for (let index = 0; index < from.length; index++) {
+      there[margin + to[index]!]! += here[margin + from[index]!]! * chance[index]!;
     }
   }
 
@@ -84,8 +102,8 @@ export function loneFlow(
   }
 
   return () => {
-    if (budget.left < table.next.length) return undefined;
-    budget.spend(table.next.length);
+    if (budget.left < stepsAThrow) return undefined;
+    budget.spend(stepsAThrow);
     slideInto(there.fill(0), here, margin, slides);
     takeJumps();
     addOvershoots();

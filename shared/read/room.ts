@@ -8,11 +8,13 @@ import { enforce, type Limits } from "../limits.ts";
 /** Bytes on workerd, with all that each thing leads to. `npm run bench -- extremes` checks them. */
 export const BYTES = {
   /** While a pattern is replaced all through the text. */
-  replacement: 34,
+  plainReplacement: 22,
+  /** The same, where the replacement is made from the match. */
+  replacement: 40,
   cell: 8,
   /** While its row is still growing, and is copied to do so. */
   growingCell: 20,
-  gridRow: 170,
+  gridRow: 210,
   token: 64,
   tokenLine: 80,
   group: 72,
@@ -51,14 +53,15 @@ export class Room {
     this.#taken += bytes;
   }
 
-  /** The step before, the pieces of the next step, and those pieces joined are held at once. */
-  needToRewrite(text: string, replacements: number): void {
-    this.need(3 * bytesOf(text) + replacements * BYTES.replacement);
+  /** The step before, the pieces of the next step and their result are held at once. */
+  needToRewrite(text: string, bytesOfPieces: number): void {
+    this.need(2 * bytesOf(text) + bytesOfPieces);
   }
 
   /** Takes room for `rewritten`, unless it is the text that it was made from. */
   hold(rewritten: string, source?: string): string {
-    if (rewritten !== source) this.take(bytesOf(rewritten));
+    if (rewritten === source) return source;
+    this.take(bytesOf(rewritten));
     return rewritten;
   }
 

@@ -5,7 +5,7 @@ import type { Track } from "../track/track.ts";
 import { grouped } from "../words.ts";
 import { type Engine, engineFor, STUCK, type Table } from "./engines.ts";
 import type { Seed } from "./random.ts";
-import { rollerFor } from "./roller.ts";
+import { DigitRoller, rollerFor } from "./roller.ts";
 import type { Tally } from "./tally.ts";
 
 export interface Batch {
@@ -18,6 +18,17 @@ export interface Batch {
 
 /** After this many games, a batch that is on course to need twice its budget is refused. */
 const PILOT_GAMES = 100;
+
+/** A larger table of moves is not kept in a processor's caches. */
+const MOST_CACHED_ENTRIES = 250_000;
+const COST_OF_CACHE_MISS = 3;
+
+/** In throws of a plain die on a small board, so that the budget bounds the time. */
+function costOfThrow({ roller, moves }: Table): number {
+  // Other rollers search for the roll among the dice's chances.
+  const rolling = roller instanceof DigitRoller ? 1 : Math.ceil(Math.log2(moves.rollCount + 1));
+  return rolling + (moves.next.length > MOST_CACHED_ENTRIES ? COST_OF_CACHE_MISS : 0);
+}
 
 /** Counts games as they end. */
 class Scorer {
@@ -74,7 +85,7 @@ export function playBatch(
   const roller = rollerFor(track, seed);
   const table: Table = { track, moves, fates, roller, players, mostThrows: limits.gameThrows };
   const engine = engineFor(table, games);
-  const budget = limits.simulateThrows;
+  const budget = limits.simulateThrows / costOfThrow(table);
   if (track.rolls.length === 1) {
     // With one possible roll, every game is the same game.
     scorer.play(engine, firstGame, 1, budget);

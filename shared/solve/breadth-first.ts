@@ -15,10 +15,12 @@ export interface Flood {
   destination: (from: number, roll: number) => number;
 }
 
+const STEPS_TO_SET_UP_A_CELL = 4;
+
 /** Searches from the start. Unless `wholeBoard`, it stops once the last cell is reached. */
 export function flood(track: Track, budget: Budget, wholeBoard = false): Flood {
   const { size, start, rolls } = track;
-  budget.spend(size * rolls.length);
+  budget.spend(size * (rolls.length + STEPS_TO_SET_UP_A_CELL));
   const destination = moveLookup(track);
   const throws = new Int32Array(size + 1).fill(-1);
   const parent = new Int32Array(size + 1);

@@ -6,6 +6,10 @@ export class SolveBudget extends Budget {
 
   constructor(limits: Limits) {
     super(limits, "solveSteps", "Use fewer cells or rolls, or leave out count.");
-    this.route = new Budget(limits, "routeSteps", "Send fewer boards, or use the command line.");
+    this.route = new Budget(
+      limits,
+      "routeSteps",
+      "Use fewer boards or jumps, or use the command line.",
+    );
   }
 }

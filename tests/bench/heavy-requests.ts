@@ -79,7 +79,7 @@ export const EXTREME = {
       () => ({ board: randomBoard(LIMITS.searchCells, 450_000) }),
     ],
     "the most fronts": ["solve?dice=d20", () => ({ board: randomBoard(9e6, 450_000) })],
-    "the longest route": ["solve?dice=d1&count", () => ({ board: shortLadders(1e6, 11) })],
+    "the longest route": ["solve?dice=d1&count", () => ({ board: shortLadders(1e6, 7) })],
   },
   simulate: {
     "the longest game": [

@@ -26,6 +26,11 @@ const REQUESTS = {
     "simulate?players=8&collision=capture&games=3000000",
     () => ({ board: "classic" }),
   ],
+  "simulate, 4d6 on 100,000 cells": [
+    "simulate?players=1&dice=4d6&overshoot=win&games=10000",
+    () => ({ board: { size: 100_000 } }),
+  ],
+  "analyze `classic` with 1,000 sides": ["analyze?dice=d1000", () => ({ board: "classic" })],
   "analyze, 2 with `extraTurn` on 2,500 cells": [
     "analyze?players=2&extraTurn",
     () => ({ board: randomBoard(2500, 100) }),

@@ -4,6 +4,7 @@ import { checkGraph } from "../../shared/graph/graph.ts";
 import { analyze, paths, searchTree, simulate, solve } from "../../shared/index.ts";
 import { DEFAULT_LIMITS, FREE_PLAN_LIMITS, LIMIT_TABLE } from "../../shared/limits.ts";
 import { readGraphText } from "../../shared/read/graph/read.ts";
+import { toMatrix } from "../../shared/track/matrix.ts";
 import { decodeShareCode } from "../../shared/track/share-code.ts";
 import { writeLines, writeMatrix } from "../../shared/track/write.ts";
 import { gridGraph, randomBoard, ringEdges, upTo } from "../generated.ts";
@@ -96,6 +97,17 @@ describe("limits that multiply", () => {
     expect(cases.map(({ minThrows }) => minThrows)).toEqual(Array(20_000).fill(1));
   });
 
+  test("a throw of slow dice counts as several", () => {
+    const limits = { simulateThrows: 30_000 };
+    const request = { board: { size: 1000 }, players: 1, games: 100, seed: 1 };
+    const play = (dice) => () =>
+      simulate({ ...request, rules: { dice, overshoot: "win" } }, { limits });
+    expect(play("d6")).not.toThrow();
+    expect(play({ sides: 6, weights: [1, 1, 1, 1, 1, 1.000001] })).toThrow(
+      refusal("simulateThrows"),
+    );
+  });
+
   test("a start that one board assumes does not reach the next", () => {
     const { cases } = solve({ board: "2\n10 10 1\n1 38\n10 10 1\n4 14" });
     expect(cases.map(({ rules }) => rules.start)).toEqual([0, 1]);
@@ -167,6 +179,49 @@ describe("there is room for", () => {
     expect(graph.edges).toHaveLength(30_000);
   });
 
+  const uuid = (node) => `${String(node).padStart(8, "0")}-1c2d-4e5f-8a9b-0c1d2e3f4a5b`;
+  const town = (node) => `"Old Town ${node}"`;
+  test.each([
+    ["names in another script", "", (a, b) => `Город${a},Город${b}`, ""],
+    ["UUIDs", "", (a, b) => `${uuid(a)} ${uuid(b)}`, ""],
+    [
+      "a CSV with more columns",
+      "Source,Target,Type,Weight\n",
+      (a, b) => `"n${a}","n${b}",Undirected,1.0`,
+      "",
+    ],
+    ["DOT with spaced names", "graph {\n", (a, b) => `${town(a)} -- ${town(b)};`, "}"],
+    [
+      "weighted links",
+      '{"nodes": [], "links": [',
+      (a, b) => `{"source": ${town(a)}, "target": ${town(b)}, "weight": 1},`,
+      "]}",
+    ],
+    ["a list with empty lines after it", "", (a, b) => `${a} ${b}`, "\n".repeat(7e6)],
+  ])("30,000 edges, as %s", (_, opening, write, closing) => {
+    const lines = ringEdges(10_000, [1, 97, 3001]).map(([a, b]) => write(a, b));
+    const { graph } = readGraphText(opening + lines.join("\n") + closing, DEFAULT_LIMITS);
+    expect(graph.edges).toHaveLength(30_000);
+  });
+
+  const large = randomBoard(1e6, 1000);
+  const rows = toMatrix(large, 1000);
+  const aligned = rows.map((row) => row.map((cell) => String(cell).padStart(7)).join(""));
+  test.each([
+    ["indented JSON", JSON.stringify(rows, null, 2)],
+    ["JSON with tabs and CRLF", JSON.stringify(rows, null, "\t").replaceAll("\n", "\r\n")],
+    ["CSV with true minus signs", rows.join("\n").replaceAll("-", "−")],
+    ["columns under a comment with a dash", `# a board — a big one\n${aligned.join("\n")}`],
+    ["rows with empty lines after them", rows.join("\n") + "\n".repeat(5e6)],
+  ])("a 1000×1000 matrix, as %s", (_, text) => {
+    expect(solve({ board: text }).board).toEqual(large);
+  });
+
+  test("a route of 280,000 steps on a million cells", () => {
+    const jumps = upTo(140_000).map((index) => [7 * index - 4, 7 * index - 3]);
+    expect(solve({ board: { size: 1e6, jumps }, rules: { dice: "d2" } }).minThrows).toBe(430_000);
+  });
+
   test("the everyday requests, on the free plan", () => {
     const free = { limits: FREE_PLAN_LIMITS };
     const { board } = solve({ board: writeMatrix(randomBoard(100, 20), 10) }, free);
@@ -185,4 +240,8 @@ test("a node that is given twice keeps the keys of both, whatever they are calle
   const given = JSON.parse(text.replace('"y"', '"__proto__": {"stop": 1}, "y"'));
   const [node] = checkGraph(given, DEFAULT_LIMITS).nodes;
   expect([Object.keys(node), node.stop]).toEqual([["id", "x", "__proto__", "y"], undefined]);
+});
+
+test("a blank counts among the entries that make a small grid a matrix", () => {
+  expect(attempt(() => solve({ board: ";0;1\n;\n0;1;2\n1;3;4" }).board.size)).toBe(9);
 });

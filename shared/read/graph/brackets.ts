@@ -1,7 +1,9 @@
 import JSON5 from "json5";
-import { enforce, type Limits } from "../../limits.ts";
+import { enforce } from "../../limits.ts";
 import { shown } from "../../words.ts";
 import { countLineBreaks } from "../lines.ts";
+import type { Room } from "../room.ts";
+import { BRACKETS_BYTES } from "./costs.ts";
 import { invalid } from "./problems.ts";
 
 /** Code or data in any common language, as tokens nested by their brackets. */
@@ -51,7 +53,7 @@ function unescaped(content: string, quote: string, line: number): string {
 /** With `closesAtEnd`, brackets may be left open, as they are in an excerpt of a program. */
 export function readBrackets(
   text: string,
-  limits: Limits,
+  room: Room,
   { firstLine = 1, closesAtEnd = false } = {},
 ): Tree[] {
   const root: Tree[] = [];
@@ -69,20 +71,24 @@ export function readBrackets(
       const end = endOfString(text, index, closingQuote);
       const isClosed = text[end] === closingQuote;
       if (!isClosed && open.length > 0) throw invalid(line, "A quote is never closed. Close it.");
+      room.take(BRACKETS_BYTES.word);
       items.push({ kind: "string", text: unescaped(text.slice(index, end), found, line), line });
       index = isClosed ? end + 1 : end;
     } else if (CLOSERS.has(found)) {
       const group: Group = { kind: "group", text: found, items: [], line };
+      room.take(BRACKETS_BYTES.group);
       items.push(group);
       open.push(group);
-      enforce(limits, "nesting", open.length, `Check the brackets on line ${line}.`);
+      enforce(room.limits, "nesting", open.length, `Check the brackets on line ${line}.`);
     } else if (")]}".includes(found)) {
       const opener = open.pop();
       if (opener ? CLOSERS.get(opener.text) !== found : !closesAtEnd) {
         throw invalid(line, `This "${found}" matches no opening bracket. Check the brackets.`);
       }
     } else {
-      items.push({ kind: word === undefined ? "sign" : "word", text: found, line });
+      const kind = word === undefined ? "sign" : "word";
+      room.take(BRACKETS_BYTES[kind]);
+      items.push({ kind, text: found, line });
     }
   }
   const last = open.at(-1);

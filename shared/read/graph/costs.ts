@@ -1,29 +1,26 @@
-/** The memory that the graph parsers take, known from a text's census before they start. */
+/** The memory that the graph parsers take, in bytes on workerd. `bench -- extremes` checks them. */
 import type { Census } from "../census.ts";
-import { bytesOf, type Room } from "../room.ts";
 
-/** Bytes on workerd. `npm run bench -- extremes` checks them. */
-const BYTES_BY_PARSER = {
-  mermaid: { line: 0, word: 40, sign: 0, opener: 0 },
-  dot: { line: 0, word: 310, sign: 110, opener: 110 },
-  brackets: { line: 0, word: 100, sign: 30, opener: 150 },
-  lines: { line: 200, word: 160, sign: 120, opener: 130 },
+/** These two are charged as they go, a token at a time. */
+export const BRACKETS_BYTES = { word: 104, sign: 30, group: 180 };
+export const DOT_BYTES = { word: 340, sign: 130 };
+
+/** For each hyphen that is opened into an edge. */
+export const OPENED_HYPHEN_BYTES = 250;
+
+/** The rest are charged before they start, from a text's census. */
+const BYTES_BY_STEP = {
+  /** Splitting lines, and taking out comments. */
+  tidy: { line: 64, word: 0, hyphen: 0, sign: 0, quote: 24 },
+  mermaid: { line: 0, word: 40, hyphen: 0, sign: 0, quote: 0 },
+  table: { line: 200, word: 40, hyphen: 0, sign: 40, quote: 24 },
+  /** On top of a table's, which is tried first. */
+  phrases: { line: 0, word: 120, hyphen: 30, sign: 80, quote: 30 },
 };
-const BYTES_A_SPLIT_LINE = 64;
-const BYTES_A_QUOTE = 24;
 
-export type Parser = keyof typeof BYTES_BY_PARSER;
-
-export function bytesToParse(census: Census, parser: Parser): number {
-  const { line, word, sign, opener } = BYTES_BY_PARSER[parser];
-  const { lines, words, signs, separators, openers, bareQuotes } = census;
-  return (
-    lines * line + (words + bareQuotes / 2) * word + (signs + separators) * sign + openers * opener
-  );
-}
-
-/** Before its form is known, a text is copied without its fences, and again without comments. */
-export function takeRoomToTidy(text: string, { lines, quotes }: Census, room: Room): void {
-  room.take(2 * bytesOf(text));
-  room.need(lines * BYTES_A_SPLIT_LINE + quotes * BYTES_A_QUOTE);
+export function bytesFor(step: keyof typeof BYTES_BY_STEP, census: Census): number {
+  const { line, word, hyphen, sign, quote } = BYTES_BY_STEP[step];
+  const { lines, words, hyphens, signs, separators, quotes } = census;
+  const punctuation = hyphens * hyphen + (signs + separators) * sign + quotes * quote;
+  return lines * line + words * word + punctuation;
 }

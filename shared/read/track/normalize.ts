@@ -1,7 +1,8 @@
 import { tidyLines } from "../lines.ts";
-import type { Room } from "../room.ts";
+import { BYTES, type Room } from "../room.ts";
 
 const SUPERSCRIPT_DIGITS = /[⁰¹²³⁴⁵⁶⁷⁸⁹]+/g;
+const WIDE_FORMS = /[\u00b2\u00b3\u00b9\u2070-\u2079\uff01-\uff5e]/g;
 
 const ENTITIES: Record<string, string> = { gt: ">", lt: "<", amp: "&", quot: '"', rarr: "->" };
 
@@ -9,16 +10,16 @@ const ENTITIES: Record<string, string> = { gt: ">", lt: "<", amp: "&", quot: '"'
 function checked(pattern: RegExp, text: string, room: Room): RegExp {
   let matches = 0;
   while (pattern.test(text)) matches++;
-  if (matches > 0) room.needToRewrite(text, matches);
+  if (matches > 0) room.needToRewrite(text, matches * BYTES.replacement);
   return pattern;
 }
 
-function plainCharacters(text: string): string {
+function plainCharacters(text: string, room: Room): string {
   if (!/[\u0080-\uffff]/.test(text)) return text;
   return text
-    .replace(SUPERSCRIPT_DIGITS, "^$&")
+    .replace(checked(SUPERSCRIPT_DIGITS, text, room), "^$&")
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
-    .replace(/[\u00b2\u00b3\u00b9\u2070-\u2079\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+    .replace(checked(WIDE_FORMS, text, room), (wide) => wide.normalize("NFKC"))
     .replace(/[\u2010-\u2015\u2212\ufe63]/g, "-")
     .replace(/[→⇒⟶⟹➔➜➝➞➡⇨↦↗↘↑↓⬆⬇⤴⤵►▶]\ufe0f?/gu, "->")
     .replace(/[←⇐⟵⬅]\ufe0f?/gu, "<-")

@@ -1,4 +1,5 @@
 import { shown } from "../../../words.ts";
+import { OPENED_HYPHEN_BYTES } from "../costs.ts";
 import type { Direction, Draft } from "../draft.ts";
 import { bare, isLink, isPhrase, type Part, type Phrase, splitParts, wordsOf } from "../phrases.ts";
 import { ambiguous, invalid } from "../problems.ts";
@@ -19,8 +20,9 @@ export interface PartedLine {
 const BOTH_WAYS: Part = { kind: "link", direction: "both" };
 
 /** Opens `A-B` into an edge, and `A-B B-C` into two. */
-function withHyphensOpened(part: Part): Part[] {
+function withHyphensOpened(part: Part, draft: Draft): Part[] {
   if (!isPhrase(part) || part.isQuoted || !part.text.includes("-")) return [part];
+  draft.room.take((part.text.split("-").length - 1) * OPENED_HYPHEN_BYTES);
   const words = wordsOf(part);
   const edges = words.every((word) => /.-./.test(word)) ? words : [part.text];
   return edges.flatMap((edge, index): Part[] => {
@@ -107,7 +109,7 @@ export function edgeChains(lines: PartedLine[], draft: Draft): Chain[] {
     if (given.parts.some((part) => part.kind === "weight")) draft.ignore("weights", line);
     const parts = withoutLabel(given, draft).filter((part) => part.kind !== "weight");
     const isClear = parts.some((part) => isLink(part) || (isPhrase(part) && known.has(part.text)));
-    const opened = isClear ? parts : parts.flatMap(withHyphensOpened);
+    const opened = isClear ? parts : parts.flatMap((part) => withHyphensOpened(part, draft));
     return splitParts(opened, "semicolon").flatMap((clause) => chainsOfClause(clause, line));
   });
 }

@@ -66,7 +66,7 @@ function readNode(name: string, attributes: Attributes, line: number, draft: Dra
 }
 
 export function readDot(text: string, draft: Draft): void {
-  const { source, texts } = simplifiedDot(text, draft.limits);
+  const { source, texts } = simplifiedDot(text, draft.room);
   const textOf = ({ value, quoted }: LiteralASTNode) => (quoted ? texts[Number(value)]! : value);
   const namesOf = (target: EdgeTargetASTNode) =>
     (target.type === "NodeRef" ? [target] : target.children).map(({ id }) => textOf(id));

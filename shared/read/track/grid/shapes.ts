@@ -13,6 +13,7 @@ export interface Grid {
 }
 
 const SHORTEST_FLAT_ARRAY = 6;
+const MOST_ODD_ENTRIES_KEPT = 10_000;
 const isBlank = Number.isNaN;
 
 function countCells(rows: readonly GridRow[], matches: (cell: number) => boolean): number {
@@ -86,13 +87,16 @@ function fillsSameColumns(rows: readonly GridRow[]): boolean {
   return filled.every(isLeftAligned) || (filled.length > 1 && filled.every(isLikeLast));
 }
 
-/** How many different cells, from 0 to `size`, the rows name. */
-function countNamed(rows: readonly GridRow[], size: number): number {
-  const isNamed = new Uint8Array(size + 1);
+/** How many different entries the rows have. Those from 0 to `size` take a byte each to tell. */
+function countDifferent(rows: readonly GridRow[], size: number): number {
+  const isSeen = new Uint8Array(size + 1);
+  const oddOnes = new Set<number>();
   return countCells(rows, (cell) => {
-    const isNew = isNamed[cell] === 0;
-    isNamed[cell] = 1;
-    return isNew;
+    const isOdd = isSeen[cell] === undefined;
+    if (isOdd ? oddOnes.has(cell) : isSeen[cell]) return false;
+    if (!isOdd) isSeen[cell] = 1;
+    else if (oddOnes.size < MOST_ODD_ENTRIES_KEPT) oddOnes.add(cell);
+    return true;
   });
 }
 
@@ -114,7 +118,7 @@ function isMatrix(rows: readonly GridRow[], bracketed: boolean): boolean {
   }
   // With no empty cell at all, it can only be a board on which each cell shows a number.
   const isFullGrid = rows.length >= 3 && rows.every((row) => row.cells.length === width);
-  return fits && isFullGrid && countNamed(rows, size) >= size * 0.6;
+  return fits && isFullGrid && countDifferent(rows, size) >= size * 0.6;
 }
 
 function isFlatArray({ cells }: GridRow): boolean {
