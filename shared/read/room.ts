@@ -33,6 +33,9 @@ export const BYTES = {
   edge: 110,
 } as const;
 
+/** The step before and the next, and part of an older one that has not been collected yet. */
+const COPIES_WHILE_REWRITING = 2.6;
+
 export class Room {
   readonly limits: Limits;
   readonly #mend: string;
@@ -53,9 +56,8 @@ export class Room {
     this.#taken += bytes;
   }
 
-  /** The step before, the pieces of the next step and their result are held at once. */
   needToRewrite(text: string, bytesOfPieces: number): void {
-    this.need(2 * bytesOf(text) + bytesOfPieces);
+    this.need(COPIES_WHILE_REWRITING * bytesOf(text) + bytesOfPieces);
   }
 
   /** Takes room for `rewritten`, unless it is the text that it was made from. */

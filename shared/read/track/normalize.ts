@@ -3,6 +3,8 @@ import { BYTES, type Room } from "../room.ts";
 
 const SUPERSCRIPT_DIGITS = /[⁰¹²³⁴⁵⁶⁷⁸⁹]+/g;
 const WIDE_FORMS = /[\u00b2\u00b3\u00b9\u2070-\u2079\uff01-\uff5e]/g;
+/** It ends before an ASCII character, so it parts no sign from what belongs to it. */
+const SLICE = /[\s\S]{1,65536}[\u0080-\uffff]*/g;
 
 const ENTITIES: Record<string, string> = { gt: ">", lt: "<", amp: "&", quot: '"', rarr: "->" };
 
@@ -14,8 +16,13 @@ function checked(pattern: RegExp, text: string, room: Room): RegExp {
   return pattern;
 }
 
+/** A slice at a time, since a matrix may have a million, and each takes memory to replace. */
 function plainCharacters(text: string, room: Room): string {
   if (!/[\u0080-\uffff]/.test(text)) return text;
+  return text.replace(SLICE, (slice) => plainSlice(slice, room));
+}
+
+function plainSlice(text: string, room: Room): string {
   return text
     .replace(checked(SUPERSCRIPT_DIGITS, text, room), "^$&")
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
