@@ -9,23 +9,50 @@ import type { Track } from "../track/track.ts";
 import type { NextThrow } from "./endings.ts";
 import { type Chain, total, VANISHING } from "./flow.ts";
 
+/** The chances of six rolls in a row, from `roll` up. One that the dice cannot give has 0. */
 interface Slide {
   roll: number;
-  chance: number;
+  chances: Float64Array;
 }
 
-const NO_SLIDE: Slide = { roll: 0, chance: 0 };
+const ROLLS_A_SLIDE = 6;
 
-/** Three rolls a pass, since a pass costs more than the arithmetic in it. */
-function slideInto(to: Float64Array, from: Float64Array, first: number, slides: Slide[]): void {
-  for (let index = 0; index < slides.length; index += 3) {
-    const { roll: a, chance: chanceA } = slides[index]!;
-    const { roll: b, chance: chanceB } = slides[index + 1] ?? NO_SLIDE;
-    const { roll: c, chance: chanceC } = slides[index + 2] ?? NO_SLIDE;
-    for (let place = first; place < to.length; place++) {
-      to[place]! +=
-        chanceA * from[place - a]! + chanceB * from[place - b]! + chanceC * from[place - c]!;
+function slidesOf({ size, rolls }: Track, chances: Float64Array): Slide[] {
+  const slides: Slide[] = [];
+  rolls.forEach((roll, index) => {
+    if (roll > size) return;
+    let slide = slides.at(-1);
+    if (!slide || roll >= slide.roll + ROLLS_A_SLIDE) {
+      // A small whole number, so that indexes are worked out without doubles.
+      slide = { roll: roll | 0, chances: new Float64Array(ROLLS_A_SLIDE) };
+      slides.push(slide);
     }
+    slide.chances[roll - slide.roll] = chances[index]!;
+  });
+  return slides;
+}
+
+/** The last six cells read stay in variables, since a read costs more than the arithmetic. */
+function slideInto(to: Float64Array, from: Float64Array, { roll, chances }: Slide): void {
+  const byA = chances[0]!;
+  const byB = chances[1]!;
+  const byC = chances[2]!;
+  const byD = chances[3]!;
+  const byE = chances[4]!;
+  const byF = chances[5]!;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  let e = 0;
+  let f = 0;
+  for (let cell = roll; cell < to.length; cell++) {
+    const a = from[cell - roll]!;
+    to[cell]! += byA * a + byB * b + byC * c + (byD * d + byE * e + byF * f);
+    f = e;
+    e = d;
+    d = c;
+    c = b;
+    b = a;
   }
 }
 
@@ -60,24 +87,18 @@ export function loneFlow(
   budget: Budget,
 ): NextThrow {
   const { size, start, rolls, jumpFrom, jumpEnd } = track;
-  // Small whole numbers, so that indexes are worked out without doubles.
-  const slides = rolls.flatMap((roll, index) =>
-    roll <= size ? { roll: roll | 0, chance: chances[index]! } : [],
-  );
-  /** Empty places before cell 0, so that no slide reads outside the array. */
-  const margin = slides.at(-1)?.roll ?? 0;
-  const [jumpStarts, jumpEnds] = [jumpFrom, jumpEnd].map((cells) =>
-    Int32Array.from(cells, (cell) => cell + margin),
-  ) as [Int32Array, Int32Array];
+  const slides = slidesOf(track, chances);
+  const [jumpStarts, jumpEnds] = [Int32Array.from(jumpFrom), Int32Array.from(jumpEnd)];
   const overshoots = overshootsOf(track, table, chances);
-  const stepsAThrow = table.states * (slides.length + 1) + 2 * overshoots.from.length;
+  const rollsOnBoard = rolls.filter((roll) => roll <= size).length;
+  const stepsAThrow = table.states * (rollsOnBoard + 1) + 2 * overshoots.from.length;
   const riding = new Float64Array(jumpStarts.length);
   const dead = Int32Array.from(fates.alive.keys()).filter(
     (cell) => fates.reachable[cell] && !fates.alive[cell],
   );
-  let here = new Float64Array(margin + size + 1);
+  let here = new Float64Array(size + 1);
   let there = new Float64Array(here.length);
-  here[margin + start] = 1;
+  here[start] = 1;
   let throws = 0;
 
   function takeJumps(): void {
@@ -91,20 +112,21 @@ export function loneFlow(
   function addOvershoots(): void {
     const { from, to, chance } = overshoots;
     for (let index = 0; index < from.length; index++) {
-      there[margin + to[index]!]! += here[margin + from[index]!]! * chance[index]!;
+      there[to[index]!]! += here[from[index]!]! * chance[index]!;
     }
   }
 
   function take(cell: number): number {
-    const chance = there[margin + cell]!;
-    there[margin + cell] = 0;
+    const chance = there[cell]!;
+    there[cell] = 0;
     return chance;
   }
 
   return () => {
     if (budget.left < stepsAThrow) return undefined;
     budget.spend(stepsAThrow);
-    slideInto(there.fill(0), here, margin, slides);
+    there.fill(0);
+    for (const slide of slides) slideInto(there, here, slide);
     takeJumps();
     addOvershoots();
     const wins = Float64Array.of(take(size));
