@@ -33,7 +33,7 @@ export const LIMIT_TABLE = {
   ],
   tableEntries: ["states × different rolls, in a table of moves", 3_500_000, 6_000],
   analyzeCells: ["cells in an analysis", 250_000, 900],
-  analyzeJumps: ["jumps in an analysis", 1_000, 60],
+  analyzeJumps: ["jumps in an analysis", 1_000, 50],
   analyzeSteps: ["steps of analysis", 3_000_000_000, 1_500_000],
   distribution: ["entries in a distribution, after which it is cut", 100_000, 2_000],
   exactCells: ["cells, with `exact`", 1_000, 100],

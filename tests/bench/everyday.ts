@@ -111,16 +111,16 @@ function timeRequests(prepare) {
     for (let count = 0; count < 5; count++) await (await fetch(`${origin}/favicon.svg`)).text();
     const ask = await prepare(origin);
     const times = [];
-    let isRefused = false;
+    let passedLimit;
     for (let count = 0; count < REQUESTS; count++) {
       const before = await cpuMilliseconds(workerd);
       const response = await ask(count);
       const text = await response.text();
       times.push((await cpuMilliseconds(workerd)) - before);
       assert.ok(response.ok || response.status === 422, text);
-      isRefused ||= !response.ok;
+      if (!response.ok) passedLimit = JSON.parse(text).limit;
     }
-    return { times, isRefused };
+    return { times, passedLimit };
   });
 }
 
@@ -132,7 +132,7 @@ async function printTimes(requests, servers) {
     const first = runs.map(({ times }) => times[0]);
     const later = runs.flatMap(({ times }) => times.slice(1));
     printRow(
-      runs[0].isRefused ? `${name} (refused)` : name,
+      runs[0].passedLimit ? `${name} (past \`${runs[0].passedLimit}\`)` : name,
       figure(median(first)),
       figure(median(later)),
     );

@@ -233,6 +233,13 @@ describe("there is room for", () => {
       paths({ graph, start: 0, steps: 6 }).total,
     );
   });
+
+  test("an analysis with the most jumps, on either plan", () => {
+    for (const limits of [DEFAULT_LIMITS, FREE_PLAN_LIMITS]) {
+      const board = randomBoard(10 * limits.analyzeJumps, limits.analyzeJumps);
+      expect(analyze({ board }, { limits }).jumps).toHaveLength(limits.analyzeJumps);
+    }
+  });
 });
 
 test("a node that is given twice keeps the keys of both, whatever they are called", () => {
