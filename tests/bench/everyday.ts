@@ -111,7 +111,7 @@ function timeRequests(prepare) {
     for (let count = 0; count < 5; count++) await (await fetch(`${origin}/favicon.svg`)).text();
     const ask = await prepare(origin);
     const times = [];
-    let passedLimit;
+    let passedLimit = null;
     for (let count = 0; count < REQUESTS; count++) {
       const before = await cpuMilliseconds(workerd);
       const response = await ask(count);
