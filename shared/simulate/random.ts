@@ -1,6 +1,6 @@
 /**
  * Seeded results are a promise: nothing here may change what a seed gives.
- * docs/simulation.md has the recipe.
+ * docs/odds.md has the recipe.
  */
 
 export type Seed = number | string;

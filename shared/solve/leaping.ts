@@ -8,11 +8,11 @@
  * than an earlier piece is dropped.
  */
 import type { Budget, Limits } from "../limits.ts";
-import { countUpTo } from "../track/board.ts";
 import { move } from "../track/move.ts";
 import type { Track } from "../track/track.ts";
 import type { SolveBudget } from "./budget.ts";
 import { Fronts } from "./fronts.ts";
+import { JumpFinder } from "./jump-finder.ts";
 import { RouteBuilder, type Search } from "./route.ts";
 
 /** Whether the rolls are exactly 1 to some number. */
@@ -20,25 +20,11 @@ export function hasPlainDie(track: Track): boolean {
   return track.rolls.at(-1) === track.rolls.length;
 }
 
-/** `countUpTo`, searching outwards from `near`, since most jumps are short. */
-function countUpToNear(cells: Float64Array, cell: number, near: number): number {
-  let low = near;
-  let high = near;
-  for (let stride = 4; low > 0 && cells[low - 1]! > cell; stride *= 4) {
-    high = low;
-    low = Math.max(0, low - stride);
-  }
-  for (let stride = 4; high < cells.length && cells[high]! <= cell; stride *= 4) {
-    low = high;
-    high = Math.min(cells.length, high + stride);
-  }
-  return countUpTo(cells, cell, low, high);
-}
-
 class LeapingSearch {
   readonly #track: Track;
   readonly #sides: number;
   readonly #fronts: Fronts;
+  readonly #finder: JumpFinder;
   /** For the stretch before each jump, the furthest cell in it that has been thrown from. */
   readonly #furthestThrown: Float64Array;
   readonly #taken: Uint8Array;
@@ -48,6 +34,7 @@ class LeapingSearch {
     this.#track = track;
     this.#sides = track.rolls.length;
     this.#fronts = new Fronts(2 * jumps + 2, limits);
+    this.#finder = new JumpFinder(track.size, track.jumpFrom);
     this.#furthestThrown = new Float64Array(jumps + 1).fill(-1);
     this.#taken = new Uint8Array(jumps);
   }
@@ -99,7 +86,7 @@ class LeapingSearch {
       if (this.#taken[jump]) continue;
       this.#taken[jump] = 1;
       const end = jumpEnd[jump]!;
-      this.#arrive(end, front, jumpFrom[jump]! - cell, countUpToNear(jumpFrom, end, jump), throws);
+      this.#arrive(end, front, jumpFrom[jump]! - cell, this.#finder.firstBeyond(end), throws);
     }
 
     let clear = reach;
@@ -111,27 +98,30 @@ class LeapingSearch {
 
     for (let roll = reach - cell + 1; roll <= this.#sides; roll++) {
       const { to } = move(this.#track, cell, roll);
-      this.#arrive(to, front, roll, countUpTo(jumpFrom, to), throws);
+      this.#arrive(to, front, roll, this.#finder.firstBeyond(to), throws);
     }
   }
 
-  #routeTo(last: number, budget: Budget): Search {
-    const { cell, parent, roll, throws, nextJump } = this.#fronts;
-    const { size } = this.#track;
-    const chain: number[] = [];
-    for (let front = last; parent[front]! >= 0; front = parent[front]!) chain.push(front);
+  /** The run and the throw that led to `front`. */
+  #addArrival(route: RouteBuilder, front: number): void {
+    const { cell, parent, nextJump } = this.#fronts;
+    const before = parent[front]!;
+    const run = this.#runLength(cell[before]!, nextJump[before]!);
+    route.addRun(cell[before]!, this.#sides, run);
+    const from = cell[before]! + run * this.#sides;
+    const roll = this.#fronts.roll[front]!;
+    const landed = from + roll;
+    // The search already knows where a throw within the board leads.
+    if (landed <= this.#track.size) route.add({ from, roll, landed, to: cell[front]! });
+    else route.add(move(this.#track, from, roll));
+  }
 
+  #routeTo(last: number, budget: Budget): Search {
+    const { size } = this.#track;
     const route = new RouteBuilder(size, budget);
-    for (const front of chain.reverse()) {
-      const before = parent[front]!;
-      const run = this.#runLength(cell[before]!, nextJump[before]!);
-      route.addRun(cell[before]!, this.#sides, run);
-      const from = cell[before]! + run * this.#sides;
-      const isPlain = cell[front] === from + roll[front]!;
-      if (isPlain && front !== last) route.addRun(from, roll[front]!, 1);
-      else route.add(move(this.#track, from, roll[front]!));
-    }
-    return { minThrows: throws[last]!, route: route.steps, furthest: size };
+    const found = { minThrows: this.#fronts.throws[last]!, route: route.steps, furthest: size };
+    for (const front of this.#fronts.lineTo(last)) this.#addArrival(route, front);
+    return found;
   }
 }
 
