@@ -10,21 +10,27 @@ import ngraphPath from "ngraph.path";
 import { analyze, paths, simulate, solve } from "../../shared/index.ts";
 import { boardPreset } from "../../shared/track/presets.ts";
 import { gridGraph, randomBoard } from "../generated.ts";
-import { figure, inScratchFolder, printHeader, printRow, timed } from "./measure.ts";
+import { figure, inScratchFolder, median, printHeader, printRow, timed } from "./measure.ts";
 
-function compare(job, peerName, ours, peer, target, tolerance = 0) {
-  assert(
-    Math.abs(ours.answer - peer.answer) <= tolerance * peer.answer,
-    `${job}: ${ours.answer} against ${peer.answer}`,
-  );
-  const ratio = peer.ms / ours.ms;
+const [ROUNDS, ROUNDS_OF_SLOW_PEER] = [11, 3];
+
+/** The two take turns, since a shared machine's speed drifts from one minute to the next. */
+function compare(job, ours, peer, { target, tolerance = 0, rounds = ROUNDS }) {
+  ours();
+  const turns = Array.from({ length: rounds }, () => [ours(), peer.run()]);
+  for (const [{ answer }, { answer: theirs }] of turns) {
+    assert(Math.abs(answer - theirs) <= tolerance * theirs, `${job}: ${answer} against ${theirs}`);
+  }
+  const [ourMs, peerMs] = [0, 1].map((side) => median(turns.map((turn) => turn[side].ms)));
+  const ratios = turns.map(([our, their]) => their.ms / our.ms);
   printRow(
     job,
-    figure(ours.ms),
-    peerName,
-    figure(peer.ms),
-    `${figure(ratio)}×`,
-    `${target}×${ratio < target ? ", missed" : ""}`,
+    figure(ourMs),
+    peer.name,
+    figure(peerMs),
+    `${figure(median(ratios))}×`,
+    `${figure(Math.min(...ratios))} to ${figure(Math.max(...ratios))}`,
+    `${target}×${median(ratios) < target ? ", missed" : ""}`,
   );
 }
 
@@ -39,14 +45,15 @@ function eachMove({ size, jumps }, visit) {
 function byGraphology(board) {
   const graph = new Graphology({ type: "directed" });
   eachMove(board, (from, to) => graph.mergeEdge(from, to));
-  return { name: "graphology", ...timed(() => bidirectional(graph, 1, board.size).length - 1, 2) };
+  const run = () => timed(() => bidirectional(graph, 1, board.size).length - 1, 2);
+  return { name: "graphology", run };
 }
 
 function byNgraph(board) {
   const graph = createGraph();
   eachMove(board, (from, to) => graph.addLink(from, to));
   const finder = ngraphPath.aStar(graph, { oriented: true });
-  return { name: "ngraph.path", ...timed(() => finder.find(1, board.size).length - 1, 2) };
+  return { name: "ngraph.path", run: () => timed(() => finder.find(1, board.size).length - 1, 2) };
 }
 
 function byDenseSolve(board) {
@@ -56,7 +63,8 @@ function byDenseSolve(board) {
     (from, to) =>
       to < board.size && matrix.set(from - 1, to - 1, matrix.get(from - 1, to - 1) - 1 / 6),
   );
-  return timed(() => solveDense(matrix, Matrix.ones(board.size - 1, 1)).get(0, 0), 1);
+  const run = () => timed(() => solveDense(matrix, Matrix.ones(board.size - 1, 1)).get(0, 0), 1);
+  return { name: "ml-matrix", run };
 }
 
 function byEnumeration({ edges }, steps) {
@@ -70,86 +78,74 @@ function byEnumeration({ edges }, steps) {
       if (next !== previous) total += count(next, node, left - 1);
     return total;
   };
-  return timed(() => count(0, -1, steps), 1);
+  return { name: "enumeration", run: () => timed(() => count(0, -1, steps), 1) };
 }
+
+function byCpp(name, program, job, { size, jumps }) {
+  const input = [size, ...jumps.flat()].join(" ");
+  function run() {
+    const output = execFileSync(program, [job], { input, encoding: "utf8" });
+    const [answer, ms] = output.split(" ").map(Number);
+    return { answer, ms };
+  }
+  return { name, run };
+}
+
+function fasterGraphLibrary(board) {
+  const tried = [byGraphology(board), byNgraph(board)].map((peer) => ({ peer, ...peer.run() }));
+  return tried.sort((a, b) => a.ms - b.ms)[0].peer;
+}
+
+const solving = (board, runs) => () => timed(() => solve({ board }).minThrows, runs);
+const solveJob = ({ jumps }) => `solve, 10^6 cells, ${figure(jumps.length)} jumps`;
 
 export function peers({ withGraphLibraries }) {
   return inScratchFolder((folder) => {
     const program = join(folder, "baselines");
     execFileSync("g++", ["-O2", "-std=c++17", "-o", program, "tests/bench/baselines.cpp"]);
-    const byCpp = (job, { size, jumps }) => {
-      const output = execFileSync(program, [job], {
-        input: [size, ...jumps.flat()].join(" "),
-        encoding: "utf8",
-      });
-      const [answer, ms] = output.split(" ").map(Number);
-      return { answer, ms };
-    };
-    const solved = (board, runs) => timed(() => solve({ board }).minThrows, runs);
-    printHeader("job", "ms", "peer", "its ms", "speed", "target");
+    const rounds = ROUNDS_OF_SLOW_PEER;
+    printHeader("job", "ms", "peer", "its ms", "speed", "range", "target");
 
     const [sparse, crowded] = [randomBoard(1e6, 1000), randomBoard(1e6, 100_000)];
-    const [ofSparse, ofCrowded] = [solved(sparse, 500), solved(crowded, 30)];
-    compare("solve, 10^6 cells, 1,000 jumps", "C++ search", ofSparse, byCpp("solve", sparse), 5);
-    compare(
-      "solve, 10^6 cells, 100,000 jumps",
-      "C++ search",
-      ofCrowded,
-      byCpp("solve", crowded),
-      0.5,
-    );
+    const [ofSparse, ofCrowded] = [solving(sparse, 500), solving(crowded, 30)];
+    const search = (board) => byCpp("C++ search", program, "solve", board);
+    compare(solveJob(sparse), ofSparse, search(sparse), { target: 5 });
+    compare(solveJob(crowded), ofCrowded, search(crowded), { target: 0.5 });
+
     // The boards differ, so there is no answer to compare; the tests cover this size.
-    const huge = solved(randomBoard(1e15, 1000), 500);
     compare(
       "solve, 10^15 cells, 1,000 jumps",
-      "itself at 10^6",
-      huge,
-      { ...ofSparse, answer: huge.answer },
-      0.5,
+      solving(randomBoard(1e15, 1000), 500),
+      { name: "itself at 10^6", run: ofSparse },
+      { target: 0.5, tolerance: Number.POSITIVE_INFINITY },
     );
 
-    const simulated = timed(
-      () => simulate({ board: "classic", players: 1, games: 1e6, seed: 1 }).meanThrows,
-      8,
-    );
+    const games = { board: "classic", players: 1, games: 1e6, seed: 1 };
     compare(
       "simulate, 10^6 games",
-      "C++ with mt19937",
-      simulated,
-      byCpp("simulate", boardPreset("classic").board),
-      3,
-      0.005,
+      () => timed(() => simulate(games).meanThrows, 5),
+      byCpp("C++ with mt19937", program, "simulate", boardPreset("classic").board),
+      { target: 3, tolerance: 0.005 },
     );
 
     const middling = randomBoard(2500, 100);
-    const analysed = timed(() => analyze({ board: middling }).expectedThrows, 8);
     compare(
       "analyze, 2,500 cells, 100 jumps",
-      "ml-matrix",
-      analysed,
+      () => timed(() => analyze({ board: middling }).expectedThrows, 8),
       byDenseSolve(middling),
-      200,
-      1e-9,
+      { target: 200, tolerance: 1e-9, rounds },
     );
 
     const graph = gridGraph(10);
-    const counted = timed(() => Number(paths({ graph, start: 0, steps: 20, limit: 0 }).total), 300);
-    compare("path counts, 20 steps", "enumeration", counted, byEnumeration(graph, 20), 2000);
+    compare(
+      "path counts, 20 steps",
+      () => timed(() => Number(paths({ graph, start: 0, steps: 20, limit: 0 }).total), 300),
+      byEnumeration(graph, 20),
+      { target: 2000, rounds },
+    );
 
-    for (const [board, ours, target] of withGraphLibraries
-      ? [
-          [sparse, ofSparse, 20],
-          [crowded, ofCrowded, 5],
-        ]
-      : []) {
-      const [faster] = [byGraphology(board), byNgraph(board)].sort((a, b) => a.ms - b.ms);
-      compare(
-        `solve, 10^6 cells, ${figure(board.jumps.length)} jumps`,
-        faster.name,
-        ours,
-        faster,
-        target,
-      );
-    }
+    if (!withGraphLibraries) return;
+    compare(solveJob(sparse), ofSparse, fasterGraphLibrary(sparse), { target: 20, rounds });
+    compare(solveJob(crowded), ofCrowded, fasterGraphLibrary(crowded), { target: 5, rounds });
   });
 }
