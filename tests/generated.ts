@@ -1,7 +1,7 @@
 /** Boards and graphs of any size, for tests and benchmarks. */
 
-/** A seeded board whose jumps are up to 100 cells long, either way. */
-export function randomBoard(size, count) {
+/** A seeded board whose jumps are up to 100 cells long, either way, and in no order. */
+export function unsortedBoard(size, count) {
   let state = 1;
   const random = () => {
     state = (state * 48_271) % 2_147_483_647;
@@ -13,7 +13,11 @@ export function randomBoard(size, count) {
     const to = from + Math.floor(random() * 201) - 100;
     if (to !== from && to >= 1 && to <= size) jumps.set(from, to);
   }
-  return { size, jumps: [...jumps].sort((a, b) => a[0] - b[0]) };
+  return { size, jumps: [...jumps] };
+}
+
+export function randomBoard(size, count) {
+  return { size, jumps: unsortedBoard(size, count).jumps.sort((a, b) => a[0] - b[0]) };
 }
 
 export function gridGraph(side) {

@@ -2,6 +2,7 @@ import { checksFor } from "../checks.ts";
 import { SerpentineError } from "../errors.ts";
 import { enforce, type Limits } from "../limits.ts";
 import { grouped, shown } from "../words.ts";
+import { ascendingOrder } from "./ascending.ts";
 
 export type Jump = [from: number, to: number];
 
@@ -72,9 +73,7 @@ export function checkBoard(size: number, jumps: JumpList, limits: Limits): Check
     }
     if (index > 0 && first < from[index - 1]!) sorted = false;
   }
-  const order = sorted
-    ? undefined
-    : new Uint32Array(from.length).map((_, index) => index).sort((a, b) => from[a]! - from[b]!);
+  const order = sorted ? undefined : ascendingOrder(from, size);
 
   const starts = new Float64Array(from.length);
   const ends = new Float64Array(from.length);

@@ -9,7 +9,7 @@ import createGraph from "ngraph.graph";
 import ngraphPath from "ngraph.path";
 import { analyze, paths, simulate, solve } from "../../shared/index.ts";
 import { boardPreset } from "../../shared/track/presets.ts";
-import { gridGraph, randomBoard } from "../generated.ts";
+import { gridGraph, unsortedBoard } from "../generated.ts";
 import { figure, inScratchFolder, median, printHeader, printRow, timed } from "./measure.ts";
 
 const [ROUNDS, ROUNDS_OF_SLOW_PEER] = [11, 3];
@@ -106,7 +106,7 @@ export function peers({ withGraphLibraries }) {
     const rounds = ROUNDS_OF_SLOW_PEER;
     printHeader("job", "ms", "peer", "its ms", "speed", "range", "target");
 
-    const [sparse, crowded] = [randomBoard(1e6, 1000), randomBoard(1e6, 100_000)];
+    const [sparse, crowded] = [unsortedBoard(1e6, 1000), unsortedBoard(1e6, 100_000)];
     const [ofSparse, ofCrowded] = [solving(sparse, 500), solving(crowded, 30)];
     const search = (board) => byCpp("C++ search", program, "solve", board);
     compare(solveJob(sparse), ofSparse, search(sparse), { target: 5 });
@@ -115,7 +115,7 @@ export function peers({ withGraphLibraries }) {
     // The boards differ, so there is no answer to compare; the tests cover this size.
     compare(
       "solve, 10^15 cells, 1,000 jumps",
-      solving(randomBoard(1e15, 1000), 500),
+      solving(unsortedBoard(1e15, 1000), 500),
       { name: "itself at 10^6", run: ofSparse },
       { target: 0.5, tolerance: Number.POSITIVE_INFINITY },
     );
@@ -128,7 +128,7 @@ export function peers({ withGraphLibraries }) {
       { target: 3, tolerance: 0.005 },
     );
 
-    const middling = randomBoard(2500, 100);
+    const middling = unsortedBoard(2500, 100);
     compare(
       "analyze, 2,500 cells, 100 jumps",
       () => timed(() => analyze({ board: middling }).expectedThrows, 8),
