@@ -3,14 +3,24 @@ import type { Track } from "../track/track.ts";
 import { flood, routeThrough } from "./breadth-first.ts";
 import { SolveBudget } from "./budget.ts";
 import { hasPlainDie, leap } from "./leaping.ts";
+import { MOST_SIDES_MASKED, searchByMasks } from "./masking.ts";
 import type { Search } from "./route.ts";
 
 /** With more jumps than this, leaping would hold more memory than a search of every cell. */
 const MOST_JUMPS_LEAPT_BY_CHOICE = 200_000;
 
-export function isWorthLeaping(track: Track, limits: Limits): boolean {
-  if (!hasPlainDie(track)) return false;
-  return track.jumpFrom.length <= MOST_JUMPS_LEAPT_BY_CHOICE || track.size > limits.searchCells;
+/** Masks are quicker than leaps where there are this many jumps, this close together. */
+const CROWDED = { jumps: 1_000, cellsAJump: 30 };
+
+/** The search of a board with one plain die, or undefined where every cell has to be flooded. */
+export function plainSearch(track: Track, limits: Limits, budget: SolveBudget): Search | undefined {
+  if (!hasPlainDie(track)) return undefined;
+  const { size, rolls } = track;
+  const jumps = track.jumpFrom.length;
+  if (size > limits.searchCells) return leap(track, limits, budget);
+  const isCrowded = jumps > CROWDED.jumps && size <= jumps * CROWDED.cellsAJump;
+  if (isCrowded && rolls.length <= MOST_SIDES_MASKED) return searchByMasks(track, budget);
+  return jumps <= MOST_JUMPS_LEAPT_BY_CHOICE ? leap(track, limits, budget) : undefined;
 }
 
 /** The fewest throws on a track, by the quickest search that its dice allow. */
@@ -19,7 +29,8 @@ export function searchTrack(
   limits: Limits,
   budget = new SolveBudget(limits),
 ): Search {
-  if (isWorthLeaping(track, limits)) return leap(track, limits, budget);
+  const search = plainSearch(track, limits, budget);
+  if (search) return search;
   enforce(limits, "searchCells", track.size, "Use one plain die, or a smaller board.");
   return routeThrough(track, flood(track, budget), budget);
 }

@@ -16,9 +16,8 @@ import { type Blockage, describeBlockage, findBlockage } from "./blockage.ts";
 import { flood, routeThrough } from "./breadth-first.ts";
 import { SolveBudget } from "./budget.ts";
 import { countRoutes } from "./count.ts";
-import { leap } from "./leaping.ts";
 import type { RouteStep, Search } from "./route.ts";
-import { isWorthLeaping, searchTrack } from "./search.ts";
+import { plainSearch, searchTrack } from "./search.ts";
 
 export interface SolveRequest extends BoardRequest {
   /** Also count the shortest routes. */
@@ -56,9 +55,7 @@ export function checkSolve(input: unknown, limits: Limits): SolveJob {
 function searchAndCount(track: Track, limits: Limits, budget: SolveBudget) {
   enforce(limits, "searchCells", track.size, "Leave out count, or use a smaller board.");
   const flooded = flood(track, budget);
-  const search = isWorthLeaping(track, limits)
-    ? leap(track, limits, budget)
-    : routeThrough(track, flooded, budget);
+  const search = plainSearch(track, limits, budget) ?? routeThrough(track, flooded, budget);
   return { ...search, routeCount: String(countRoutes(track, flooded, budget)) };
 }
 

@@ -1,7 +1,7 @@
 /** Requests at the limits. Each is a route, and a function that makes its body. */
 import { DEFAULT_LIMITS as LIMITS } from "../../shared/limits.ts";
 import { writeMatrix } from "../../shared/track/write.ts";
-import { randomBoard, ringEdges, upTo } from "../generated.ts";
+import { randomBoard, ringEdges, unsortedBoard, upTo } from "../generated.ts";
 
 const matrix = (jumps) => writeMatrix(randomBoard(1e6, jumps), 1000);
 const ring = (nodes, strides) => ({ edges: ringEdges(nodes, strides) });
@@ -78,6 +78,11 @@ export const EXTREME = {
       "solve?dice=2d10&count",
       () => ({ board: randomBoard(LIMITS.searchCells, 450_000) }),
     ],
+    "the same with one die": [
+      "solve?count",
+      () => ({ board: unsortedBoard(LIMITS.searchCells, 450_000) }),
+    ],
+    "a matrix of jumps, with `count`": ["solve?count", () => matrix(950_000)],
     "the most fronts": ["solve?dice=d20", () => ({ board: randomBoard(9e6, 450_000) })],
     "the longest route": ["solve?dice=d1&count", () => ({ board: shortLadders(1e6, 7) })],
   },

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { JumpFinder } from "../../shared/solve/jump-finder.ts";
+import { runs } from "./arbitraries.ts";
 
 test("the first jump beyond a cell is found, on any board and among crowded jumps", () => {
   const boards = fc.oneof(fc.integer({ min: 2, max: 60 }), fc.constant(1e15)).chain((size) => {
@@ -15,5 +16,6 @@ test("the first jump beyond a cell is found, on any board and among crowded jump
         expect(finder.firstBeyond(cell)).toBe(jumps.filter((from) => from <= cell).length);
       }
     }),
+    runs(200),
   );
 });

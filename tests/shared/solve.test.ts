@@ -1,6 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { solve } from "../../shared/index.ts";
+import { DEFAULT_LIMITS } from "../../shared/limits.ts";
+import { SolveBudget } from "../../shared/solve/budget.ts";
+import { MOST_SIDES_MASKED, searchByMasks } from "../../shared/solve/masking.ts";
+import { checkSolve } from "../../shared/solve/solve.ts";
+import { unsortedBoard } from "../generated.ts";
 import { anyDice, boards, plainDice, ruleSets, runs } from "./arbitraries.ts";
 import { hasCycle, plainMove, plainRolls, plainSolve } from "./reference.ts";
 
@@ -49,6 +54,27 @@ describe("against plain breadth-first search", () => {
       runs(400),
     );
   });
+
+  test("the search by masks, on boards small enough to reach every corner", () => {
+    const dice = fc.oneof(plainDice, fc.record({ sides: fc.constant(MOST_SIDES_MASKED) }));
+    const agrees = (board, rules) => {
+      fc.pre(!hasCycle(board, rules));
+      const { track } = checkSolve({ board, rules }, DEFAULT_LIMITS).first;
+      const search = searchByMasks(track, new SolveBudget(DEFAULT_LIMITS));
+      const { minThrows, furthest = board.size } = plainSolve(board, rules);
+      expect(search).toMatchObject({ minThrows, furthest });
+      if (minThrows !== null) expectLegalRoute(board, rules, search);
+    };
+    return fc.assert(fc.property(boards(120), ruleSets(dice), agrees), runs(4000));
+  });
+
+  test.each([2, 6, MOST_SIDES_MASKED, MOST_SIDES_MASKED + 1])(
+    "over a thousand jumps in no order, with %i sides",
+    (sides) => {
+      const rules = { start: 1, dice: { sides }, overshoot: "bounce", chain: false };
+      agreesWithPlainSearch(unsortedBoard(10_500, 1100), rules, sides === 6);
+    },
+  );
 
   test("any dice, with the count of routes", () => {
     return fc.assert(
