@@ -54,8 +54,10 @@ export function checkSolve(input: unknown, limits: Limits): SolveJob {
 
 function searchAndCount(track: Track, limits: Limits, budget: SolveBudget) {
   enforce(limits, "searchCells", track.size, "Leave out count, or use a smaller board.");
+  // Before the flood, so that the two do not hold their arrays at once.
+  const plain = plainSearch(track, limits, budget);
   const flooded = flood(track, budget);
-  const search = plainSearch(track, limits, budget) ?? routeThrough(track, flooded, budget);
+  const search = plain ?? routeThrough(track, flooded, budget);
   return { ...search, routeCount: String(countRoutes(track, flooded, budget)) };
 }
 

@@ -78,7 +78,7 @@ export const EXTREME = {
       "solve?dice=2d10&count",
       () => ({ board: randomBoard(LIMITS.searchCells, 450_000) }),
     ],
-    "the same with one die": [
+    "the most cells and jumps, unsorted, with one die": [
       "solve?count",
       () => ({ board: unsortedBoard(LIMITS.searchCells, 450_000) }),
     ],
