@@ -48,13 +48,6 @@ export class Fronts {
     return this.#agenda.take();
   }
 
-  /** The fronts that led to `last`, in order, without the first of all. */
-  lineTo(last: number): number[] {
-    const line: number[] = [];
-    for (let front = last; this.parent[front]! >= 0; front = this.parent[front]!) line.push(front);
-    return line.reverse();
-  }
-
   #grow(): void {
     enforce(this.#limits, "searchFronts", this.#count + 1, "Use fewer jumps, or a smaller die.");
     const capacity = Math.min(2 * this.#count, this.#limits.searchFronts);

@@ -13,7 +13,7 @@ import type { Track } from "../track/track.ts";
 import type { SolveBudget } from "./budget.ts";
 import { Fronts } from "./fronts.ts";
 import { JumpFinder } from "./jump-finder.ts";
-import { RouteBuilder, type Search } from "./route.ts";
+import { knownStep, lineTo, RouteBuilder, type Search } from "./route.ts";
 
 /** Whether the rolls are exactly 1 to some number. */
 export function hasPlainDie(track: Track): boolean {
@@ -104,23 +104,19 @@ class LeapingSearch {
 
   /** The run and the throw that led to `front`. */
   #addArrival(route: RouteBuilder, front: number): void {
-    const { cell, parent, nextJump } = this.#fronts;
+    const { cell, parent, roll, nextJump } = this.#fronts;
     const before = parent[front]!;
     const run = this.#runLength(cell[before]!, nextJump[before]!);
     route.addRun(cell[before]!, this.#sides, run);
     const from = cell[before]! + run * this.#sides;
-    const roll = this.#fronts.roll[front]!;
-    const landed = from + roll;
-    // The search already knows where a throw within the board leads.
-    if (landed <= this.#track.size) route.add({ from, roll, landed, to: cell[front]! });
-    else route.add(move(this.#track, from, roll));
+    route.add(knownStep(this.#track, from, roll[front]!, cell[front]!));
   }
 
   #routeTo(last: number, budget: Budget): Search {
     const { size } = this.#track;
     const route = new RouteBuilder(size, budget);
     const found = { minThrows: this.#fronts.throws[last]!, route: route.steps, furthest: size };
-    for (const front of this.#fronts.lineTo(last)) this.#addArrival(route, front);
+    for (const front of lineTo(last, this.#fronts.parent)) this.#addArrival(route, front);
     return found;
   }
 }

@@ -5,10 +5,10 @@
  * before. Of these, each jump is taken, but only the highest clear cell is kept: whatever a lower
  * one could reach, either that cell or this very throw reaches as well.
  */
-import { move, type Step } from "../track/move.ts";
+import { move } from "../track/move.ts";
 import type { Track } from "../track/track.ts";
 import type { SolveBudget } from "./budget.ts";
-import { RouteBuilder, type Search } from "./route.ts";
+import { knownStep, lineTo, RouteBuilder, type Search } from "./route.ts";
 
 /** A word is read from a whole byte, so up to 7 of its 32 bits come before the throw's. */
 export const MOST_SIDES_MASKED = 24;
@@ -89,13 +89,6 @@ function spread(track: Track, pieces: Pieces): number {
   return -1;
 }
 
-function stepTo(track: Track, pieces: Pieces, piece: number): Step {
-  const from = pieces.cell[pieces.parent[piece]!]!;
-  const roll = pieces.roll[piece]!;
-  if (from + roll > track.size) return move(track, from, roll);
-  return { from, roll, landed: from + roll, to: pieces.cell[piece]! };
-}
-
 export function searchByMasks(track: Track, budget: SolveBudget): Search {
   const { size, rolls } = track;
   budget.spend(size);
@@ -106,9 +99,11 @@ export function searchByMasks(track: Track, budget: SolveBudget): Search {
     const furthest = pieces.cell.reduce((most, cell) => Math.max(most, cell));
     return { minThrows: null, route: [], furthest };
   }
-  const line: number[] = [];
-  for (let piece = last; piece > 0; piece = pieces.parent[piece]!) line.push(piece);
+  const { cell, parent, roll } = pieces;
+  const line = lineTo(last, parent);
   const route = new RouteBuilder(size, budget.route);
-  for (const piece of line.reverse()) route.add(stepTo(track, pieces, piece));
+  for (const piece of line) {
+    route.add(knownStep(track, cell[parent[piece]!]!, roll[piece]!, cell[piece]!));
+  }
   return { minThrows: line.length, route: route.steps, furthest: size };
 }

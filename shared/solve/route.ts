@@ -1,5 +1,6 @@
 import type { Budget } from "../limits.ts";
-import type { Step } from "../track/move.ts";
+import { move, type Step } from "../track/move.ts";
+import type { Track } from "../track/track.ts";
 import { grouped } from "../words.ts";
 
 /** A throw, or with `times` a run of equal throws that touches no jump. */
@@ -17,6 +18,19 @@ export interface Search {
   route: RouteStep[];
   /** The highest cell that a piece can rest on. */
   furthest: number;
+}
+
+/** The entries that led to `last`, in order, without the first of all, whose parent is -1. */
+export function lineTo(last: number, parent: Int32Array): number[] {
+  const line: number[] = [];
+  for (let entry = last; parent[entry]! >= 0; entry = parent[entry]!) line.push(entry);
+  return line.reverse();
+}
+
+/** A throw whose end a search has found, which saves looking up its jump again. */
+export function knownStep(track: Track, from: number, roll: number, to: number): Step {
+  const landed = from + roll;
+  return landed <= track.size ? { from, roll, landed, to } : move(track, from, roll);
 }
 
 /** Collects a route from its first throw to its last. */
